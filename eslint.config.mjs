@@ -3,8 +3,9 @@ import { defineConfig } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
-/** Imports run one way: each layer may use only the rows below its own. */
-const LAYERS = [['alexa', 'http'], ['play'], ['store'], ['session'], ['games'], ['words'], ['core']];
+/** Imports run one way: each folder may use only those after it. */
+const LAYERS = 'alexa phone sms play store session rooms games game words core'.split(' ');
+const PLAIN_LAYERS = LAYERS.slice(LAYERS.indexOf('session'));
 const GAMES = readdirSync(new URL('lambda/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
@@ -19,13 +20,12 @@ const SDKS = {
 };
 
 function forbidden(layer) {
-  const row = LAYERS.findIndex((names) => names.includes(layer));
-  const above = [...LAYERS.slice(0, row + 1).flat(), 'skill', 'web'].filter((name) => name !== layer);
+  const above = [...LAYERS.slice(0, LAYERS.indexOf(layer)), 'skill', 'web'];
   const upward = {
     regex: `^(\\.\\./)+(${above.join('|')})(/|$)`,
     message: `${layer} imports downward only.`,
   };
-  return ['session', 'games', 'words', 'core'].includes(layer) ? [OUTSIDE, upward, SDKS] : [OUTSIDE, upward];
+  return PLAIN_LAYERS.includes(layer) ? [OUTSIDE, upward, SDKS] : [OUTSIDE, upward];
 }
 
 const restrict = (folder, patterns) => ({
@@ -51,8 +51,8 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
-      // The build splits the bundle at these.
-      '@typescript-eslint/no-require-imports': ['error', { allow: ['^\\./'] }],
+      // A lazy import: the module runs on first use, and not in every cold start.
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^\\.'] }],
       '@typescript-eslint/no-unsafe-assignment': 'error',
       '@typescript-eslint/no-unsafe-return': 'error',
     },
@@ -68,7 +68,7 @@ export default defineConfig(
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
-  LAYERS.flat().map((layer) => restrict(layer, forbidden(layer))),
+  LAYERS.map((layer) => restrict(layer, forbidden(layer))),
   GAMES.map((game) =>
     restrict(`games/${game}`, [
       ...forbidden('games'),

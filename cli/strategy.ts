@@ -1,7 +1,7 @@
-import { colorName, COLORS } from '../lambda/games/color-code/code';
-import { candidates } from '../lambda/games/color-code/deduction';
-import { MAX_SLOTS } from '../lambda/games/color-code/deduction/feedback';
-import { guessesFor } from '../lambda/games/color-code/strategy';
+import { colorName, COLORS } from '../lambda/games/color-code/rules/code';
+import { candidates } from '../lambda/games/color-code/rules/deduction';
+import { MAX_SLOTS } from '../lambda/games/color-code/rules/deduction/feedback';
+import { guessesFor } from '../lambda/games/color-code/rules/strategy';
 import { UsageError } from './usage-error';
 
 function wholeNumber(name: string, text: string, least: number, most: number): number {

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import * as z from 'zod';
-import { bridge } from '../lambda/words/bridge';
-import { chooseClue } from '../lambda/words/clue';
-import { rankGuesses } from '../lambda/words/guess';
+import { bridge } from '../lambda/words/meaning/bridge';
+import { chooseClue } from '../lambda/words/meaning/clue';
+import { rankGuesses } from '../lambda/words/meaning/guess';
 import { sameWord } from '../lambda/words/same-word';
 
 const LONGEST_LINE = 100_000;

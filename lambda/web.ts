@@ -2,8 +2,8 @@ import { Hono } from 'hono';
 import { getConnInfo, handle } from 'hono/aws-lambda';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createWebApp } from './http/app';
-import { servicesFromEnvironment } from './runtime/environment';
+import { createWebApp } from './phone/app';
+import { servicesFromEnvironment } from './play/environment';
 import { lazy } from './core/lazy';
 
 const PUBLIC = join(__dirname, 'public');

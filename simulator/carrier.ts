@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { twilioSignature } from '../lambda/http/twilio-signature';
+import { twilioSignature } from '../lambda/sms/signature';
 import type { Sms } from '../lambda/play/services';
 
 /** From the range that is set aside for fiction. */

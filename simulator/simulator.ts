@@ -1,5 +1,5 @@
 import { createSkill } from '../lambda/alexa/skill';
-import type { Deployment } from '../lambda/core/deployment';
+import type { Deployment } from '../lambda/game/deployment';
 import type { Log } from '../lambda/core/log';
 import { secureRandom, seededRandom } from '../lambda/core/random';
 import { deviceView } from '../lambda/play/device-view';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { parseSettings } from '../infra/settings';
 import { synthesize } from '../infra/synthesize';
-import { heardRoomCode } from '../lambda/session/room-code';
+import { heardRoomCode } from '../lambda/rooms/code';
 import { build } from '../scripts/build/build';
 import { startDatabase, type Database } from '../simulator/database';
 import { Echo } from '../simulator/echo';

@@ -1,5 +1,5 @@
 import type { Directive, services } from 'ask-sdk-model';
-import { BUTTON_HEX, type ColorName } from '../core/colors';
+import { BUTTON_HEX, type ColorName } from '../game/colors';
 import type { ButtonOrders } from '../session/exchange';
 
 type GameEvent = services.gameEngine.Event;

@@ -1,7 +1,7 @@
 import type { Intent, RequestEnvelope, interfaces } from 'ask-sdk-model';
 import { shortHash } from '../core/hash';
-import type { Slots } from '../core/voice';
-import { keysOf } from '../play/keys';
+import type { Slots } from '../game/voice';
+import { keysOf } from '../play/voice-turn';
 import type { Input, Request } from '../session/exchange';
 import { causeOf } from './buttons';
 

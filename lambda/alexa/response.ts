@@ -1,7 +1,7 @@
 import type { HandlerInput } from 'ask-sdk-core';
 import type { Directive, Response } from 'ask-sdk-model';
 import { lazy } from '../core/lazy';
-import type { SlotValues } from '../core/voice';
+import type { SlotValues } from '../game/voice';
 import type { Reply } from '../session/exchange';
 import { buttonDirectives } from './buttons';
 import type * as Screens from './screens';

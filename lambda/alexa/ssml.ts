@@ -1,5 +1,5 @@
 import { escapeXmlCharacters } from 'ask-sdk-core';
-import { inLocalSpelling, type Line, type Sound, type Speech } from '../core/speech';
+import { inLocalSpelling, type Line, type Sound, type Speech } from '../game/speech';
 
 const LIBRARY = 'soundbank://soundlibrary/ui/gameshow/amzn_ui_sfx_gameshow_';
 

@@ -11,3 +11,12 @@ export function errorFields(error: unknown): Record<string, string | undefined> 
   const frames = error.stack?.split('\n').filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line));
   return { error: error.name, stack: frames?.slice(0, 6).join('\n') };
 }
+
+/**
+ * One JSON object a line. Lambda passes such lines on as they are, and filters them by `timestamp`
+ * and an upper-case `level`; the alarm on apologies counts that level too.
+ */
+export const jsonLog: Log = (level, message, fields) => {
+  const line = { ...fields, timestamp: new Date().toISOString(), level: level.toUpperCase(), message };
+  process.stdout.write(`${JSON.stringify(line)}\n`);
+};

@@ -1,4 +1,4 @@
-import type { Game, Names, Playable } from '../core/game';
+import type { Game, Names, Playable } from '../game/contract';
 import { lazy } from '../core/lazy';
 import type * as CodeWords from './code-words';
 import { colorCode } from './color-code';

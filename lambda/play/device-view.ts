@@ -3,8 +3,8 @@ import type { Request } from '../session/exchange';
 import { glance, type Glance } from '../session/machine';
 import { withDeadline } from '../store/deadline';
 import { ACCOUNT } from '../store/kinds';
-import { errandRunner } from './errands';
-import { keysOf } from './keys';
+import { errandRunner } from './effects';
+import { keysOf } from './voice-turn';
 import type { Services } from './services';
 
 const DEADLINE_MS = 3000;

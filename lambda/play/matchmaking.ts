@@ -1,6 +1,6 @@
-import type { Context } from '../core/rules';
-import { asWaitingRoom, isWaitingRoom, withPartner } from '../session/matching';
-import { memberOf, ROOM_LIFE_MS, type Caller, type Deal, type Room } from '../session/room';
+import type { Context } from '../game/rules';
+import { asWaitingRoom, isWaitingRoom, withPartner } from '../rooms/matching';
+import { memberOf, ROOM_LIFE_MS, type Caller, type Deal, type Room } from '../rooms/room';
 import { retryOnConflict } from '../store/conflict';
 import type { Stored } from '../store/item';
 import { MATCH_QUEUE, ROOM, type QueueEntry } from '../store/kinds';

@@ -1,6 +1,7 @@
-import type { MaterialRequest } from '../core/rules';
+import type { MaterialRequest } from '../game/rules';
+import { gameOfRoom, type Deal } from '../rooms/room';
 import { retryOnConflict } from '../store/conflict';
-import { DAILY_SEED, WORD_LIST } from '../store/kinds';
+import { ACCOUNT, DAILY_SEED, WORD_LIST } from '../store/kinds';
 import type { Job } from './services';
 
 const SEED_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
@@ -30,4 +31,21 @@ function dailySeed({ table, signal, random, now }: Job, day: string): Promise<st
       (await table.write(DAILY_SEED, day, draw(), undefined, signal));
     return stored.value.seed;
   });
+}
+
+/** A linked phone deals as its account's Echo would, with that account's word lists and memory. */
+export async function phoneDeal(
+  job: Job,
+  game: string,
+  settings: object,
+  accountKey?: string,
+): Promise<Deal> {
+  if (accountKey === undefined) return { game, settings };
+  const { rules } = gameOfRoom({ game });
+  const needed = rules.needs?.(settings);
+  const [account, material] = await Promise.all([
+    job.table.read(ACCOUNT, accountKey, job.signal),
+    needed && fetchMaterial(job, accountKey, needed),
+  ]);
+  return { game, settings, material, profile: { ...rules.newProfile(), ...account?.value.profiles[game] } };
 }

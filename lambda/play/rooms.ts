@@ -1,14 +1,8 @@
 import { secureRandom } from '../core/random';
-import { openRoom, type Caller, type Deal, type Room } from '../session/room';
-import { newRoomCode } from '../session/room-code';
-import {
-  illegal,
-  stepRoom,
-  type RoomCommand,
-  type RoomRefusal,
-  type RoomStep,
-} from '../session/room-commands';
-import { textsToOthers } from '../session/texts';
+import { openRoom, type Caller, type Deal, type Room } from '../rooms/room';
+import { newRoomCode } from '../rooms/code';
+import { illegal, stepRoom, type RoomCommand, type RoomRefusal, type RoomStep } from '../rooms/commands';
+import { textsToOthers } from '../rooms/texts';
 import { ConflictError } from '../store/conflict';
 import type { Stored } from '../store/item';
 import { ROOM } from '../store/kinds';

@@ -1,7 +1,9 @@
-import type { Deployment } from '../core/deployment';
 import type { Log } from '../core/log';
 import type { Random } from '../core/random';
-import type { OutgoingText } from '../session/texts';
+import type { Deployment } from '../game/deployment';
+import type { OutgoingText } from '../rooms/texts';
+import { sendTexts } from '../sms/sending';
+import { withDeadline } from '../store/deadline';
 import type { Table } from '../store/table';
 
 export interface Sms {
@@ -36,4 +38,26 @@ export function deploymentFrom(env: Partial<Record<string, string>>): Deployment
     siteUrl: env.SITE_URL?.replace(/\/$/, '') || undefined,
     smsNumber: env.SMS_NUMBER || undefined,
   };
+}
+
+const LONGEST_SENDING_MS = 3000;
+/** How far past the work's own deadline sending may go. */
+const OVERTIME_MS = 1000;
+
+/**
+ * Does one request's work inside its deadline, then sends the texts that its saved moves caused.
+ * They go before the reply does, because Lambda freezes a process that has answered.
+ */
+export async function runJob<T>(
+  services: Services,
+  deadlineMs: number,
+  work: (job: Job) => Promise<T>,
+): Promise<T> {
+  const end = performance.now() + deadlineMs + OVERTIME_MS;
+  const outbox: OutgoingText[] = [];
+  try {
+    return await withDeadline(deadlineMs, (signal) => work({ ...services, signal, outbox }));
+  } finally {
+    await sendTexts(services, outbox, Math.min(LONGEST_SENDING_MS, end - performance.now()));
+  }
 }

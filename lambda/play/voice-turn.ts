@@ -1,11 +1,11 @@
+import { shortHash } from '../core/hash';
 import { newAccount } from '../session/account';
 import type { Reply, Request } from '../session/exchange';
 import { transition } from '../session/machine';
 import { retryOnConflict } from '../store/conflict';
 import { ACCOUNT } from '../store/kinds';
-import { errandRunner } from './errands';
-import { runJob } from './job';
-import type { Services } from './services';
+import { errandRunner } from './effects';
+import { runJob, type Services } from './services';
 
 /** Alexa waits about eight seconds, but players give up sooner. */
 export const DEADLINE_MS = 3400;
@@ -24,4 +24,9 @@ export function playVoiceTurn(services: Services, request: Request): Promise<Rep
       return reply;
     });
   });
+}
+
+/** Alexa's ids are stored only as hashes. No header can hold a line break, so no token hashes to a device's key. */
+export function keysOf(userId: string, deviceId: string): { accountKey: string; deviceKey: string } {
+  return { accountKey: shortHash(userId, 22), deviceKey: shortHash(`${userId}\n${deviceId}`, 14) };
 }

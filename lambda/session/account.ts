@@ -1,5 +1,5 @@
-import type { Offer } from '../core/actions';
-import type { Speech } from '../core/speech';
+import type { Offer } from '../game/actions';
+import type { Speech } from '../game/speech';
 import type { Step } from './steps';
 
 /** One item holds a whole account, so a solo turn, even a win, is one read and one write. */

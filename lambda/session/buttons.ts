@@ -1,5 +1,5 @@
 import { numberWord } from '../core/numbers';
-import { plainText, type Speech } from '../core/speech';
+import { plainText, type Speech } from '../game/speech';
 import type { ButtonState, Listener } from './account';
 import type { ButtonOrders } from './exchange';
 import { dealt, type ButtonStage, type Turn } from './turn';

@@ -1,6 +1,6 @@
-import type { Game } from '../core/game';
-import type { GameTypes } from '../core/rules';
-import type { Intent, Slots } from '../core/voice';
+import type { Game } from '../game/contract';
+import type { GameTypes } from '../game/rules';
+import type { Intent, Slots } from '../game/voice';
 import { GAMES } from '../games/registry';
 import type { Step } from './steps';
 import { dealt, homeOf, type Turn } from './turn';

@@ -1,9 +1,9 @@
-import type { Game } from '../core/game';
-import type { Actor, GameTypes } from '../core/rules';
+import type { Game } from '../game/contract';
+import type { Actor, GameTypes } from '../game/rules';
 import type { SavedGame } from './account';
 import { errand, type Flow } from './errands';
-import { NO_MATCHMAKING } from './matching';
-import type { Deal, Room } from './room';
+import { NO_MATCHMAKING } from '../rooms/matching';
+import type { Deal, Room } from '../rooms/room';
 import { commandRoom } from './room-steps';
 import { narrate, narrateNews } from './saved-games';
 import type { Step } from './steps';

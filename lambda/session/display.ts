@@ -2,7 +2,7 @@ import { gameById, GAMES } from '../games/registry';
 import type { Flow } from './errands';
 import type { Display, Input } from './exchange';
 import { perform } from './perform';
-import { roomUrl } from './room-code';
+import { roomUrl } from '../rooms/code';
 import { dealt, gameInFocus, type Dealt, type Turn } from './turn';
 
 const MENU_TOKEN = 'menu';

@@ -1,6 +1,6 @@
-import type { MaterialRequest } from '../core/rules';
-import type { Deal, Room } from './room';
-import type { RoomCommand, RoomStep } from './room-commands';
+import type { MaterialRequest } from '../game/rules';
+import type { Deal, Room } from '../rooms/room';
+import type { RoomCommand, RoomStep } from '../rooms/commands';
 
 /** What the machine cannot do itself, being pure: each kind's order, and what comes back. */
 export interface Errands {

@@ -1,8 +1,8 @@
-import type { Card } from '../core/actions';
-import type { Light } from '../core/game';
-import type { GameTypes } from '../core/rules';
-import type { Speech } from '../core/speech';
-import type { Slots, SlotValues } from '../core/voice';
+import type { Card } from '../game/actions';
+import type { Light } from '../game/contract';
+import type { GameTypes } from '../game/rules';
+import type { Speech } from '../game/speech';
+import type { Slots, SlotValues } from '../game/voice';
 
 export interface Press {
   gadget: string;

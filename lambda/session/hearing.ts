@@ -1,6 +1,6 @@
-import { miss, say } from '../core/actions';
-import type { Game } from '../core/game';
-import type { Answer, Phrases, Slots } from '../core/voice';
+import { miss, say } from '../game/actions';
+import type { Game } from '../game/contract';
+import type { Answer, Phrases, Slots } from '../game/voice';
 import { gameById } from '../games/registry';
 import { claimOf, claimsOn, stepsOf, type Claim } from './claims';
 import type { Flow } from './errands';

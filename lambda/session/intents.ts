@@ -1,6 +1,6 @@
-import { miss, say } from '../core/actions';
+import { miss, say } from '../game/actions';
 import { NUMBER_WORDS } from '../core/numbers';
-import { WORD_TYPE, type Phrases, type Slots, type SlotValues } from '../core/voice';
+import { WORD_TYPE, type Phrases, type Slots, type SlotValues } from '../game/voice';
 import { GAMES } from '../games/registry';
 import { gameChoice, phasePrompt, WHICH_GAME } from './prompts';
 import { ROOM_INTENTS } from './room-intents';

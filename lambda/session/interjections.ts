@@ -1,4 +1,4 @@
-import type { Answer } from '../core/voice';
+import type { Answer } from '../game/voice';
 import type { Step } from './steps';
 
 /** Ordinary words, such as "wait", are left out, since a word game must be able to play them. */

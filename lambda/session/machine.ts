@@ -1,5 +1,5 @@
 import { shortHash } from '../core/hash';
-import type { GameTypes } from '../core/rules';
+import type { GameTypes } from '../game/rules';
 import { GAMES } from '../games/registry';
 import { deviceOf, type Account } from './account';
 import { settleListener } from './buttons';
@@ -11,7 +11,7 @@ import { hangUp, partFromRooms } from './parting';
 import { perform } from './perform';
 import { hearButtons, sayAgainIfCutOff } from './presses';
 import { openPrompt } from './prompts';
-import { hasSeen, withSeen } from './recent';
+import { hasSeen, withSeen } from '../rooms/recent';
 import { replyOf } from './reply';
 import { loadCurrentGame, narrateNews } from './saved-games';
 import { bringToFront, dealt, gameInFocus, phaseOf, type Turn, type TurnContext } from './turn';

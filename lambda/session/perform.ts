@@ -1,6 +1,6 @@
-import { miss } from '../core/actions';
-import type { Game } from '../core/game';
-import type { GameTypes } from '../core/rules';
+import { miss } from '../game/actions';
+import type { Game } from '../game/contract';
+import type { GameTypes } from '../game/rules';
 import { gameById } from '../games/registry';
 import { chooseButtons, endRollCall } from './buttons';
 import { claimOf, stepsOf } from './claims';
@@ -8,8 +8,8 @@ import { advanceSetup, askingFirst, lossWarning, redeal, SOLO_PLAYER, takeSeat }
 import { errand, type Flow } from './errands';
 import { stopWaiting } from './parting';
 import { phasePrompt } from './prompts';
-import { gameOfRoom, memberOf, type Room } from './room';
-import { spelledRoomCode } from './room-code';
+import { gameOfRoom, memberOf, type Room } from '../rooms/room';
+import { spelledRoomCode } from '../rooms/code';
 import { commandRoom, invite, linkPhone, tryCommand } from './room-steps';
 import { narrate, narrateNews, switchTo } from './saved-games';
 import type { Step } from './steps';

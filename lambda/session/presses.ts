@@ -1,4 +1,4 @@
-import { say } from '../core/actions';
+import { say } from '../game/actions';
 import type { ButtonState, Listener } from './account';
 import { acknowledgement, endRollCall, guardSpeech, THINKING_TIME_MS } from './buttons';
 import type { Flow } from './errands';

@@ -1,8 +1,8 @@
-import { miss, say } from '../core/actions';
-import type { Game } from '../core/game';
+import { miss, say } from '../game/actions';
+import type { Game } from '../game/contract';
 import { counted } from '../core/numbers';
-import { listOf } from '../core/speech';
-import type { Prompt } from '../core/voice';
+import { listOf } from '../game/speech';
+import type { Prompt } from '../game/voice';
 import { gameByName, GAMES } from '../games/registry';
 import type { Step } from './steps';
 import { dealt, gameInFocus, homeOf, type Dealt, type Turn } from './turn';

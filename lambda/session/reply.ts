@@ -1,4 +1,4 @@
-import type { Speech } from '../core/speech';
+import type { Speech } from '../game/speech';
 import { buttonOrders } from './buttons';
 import { displayOf } from './display';
 import type { Reply } from './exchange';

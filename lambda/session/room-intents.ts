@@ -1,9 +1,9 @@
-import { miss } from '../core/actions';
+import { miss } from '../game/actions';
 import { heardNumber } from '../core/numbers';
-import { listOf } from '../core/speech';
+import { listOf } from '../game/speech';
 import type { SessionIntent } from './intents';
-import { viewOfRoom } from './room';
-import { heardRoomCode } from './room-code';
+import { viewOfRoom } from '../rooms/room';
+import { heardRoomCode } from '../rooms/code';
 import { NO_ROOM } from './room-steps';
 import type { Step } from './steps';
 import { dealt, type Turn } from './turn';

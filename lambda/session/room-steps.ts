@@ -1,7 +1,7 @@
 import { numberWord } from '../core/numbers';
 import { errand, type Flow } from './errands';
-import { roomUrl, spelledRoomCode } from './room-code';
-import type { RoomCommand, RoomRefusal } from './room-commands';
+import { roomUrl, spelledRoomCode } from '../rooms/code';
+import type { RoomCommand, RoomRefusal } from '../rooms/commands';
 import { forgetCurrentGame, narrateNews } from './saved-games';
 import { dealt, tellMiss, type Turn } from './turn';
 

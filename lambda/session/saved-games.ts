@@ -1,7 +1,7 @@
-import type { Game } from '../core/game';
+import type { Game } from '../game/contract';
 import { gameById } from '../games/registry';
 import { errand, type Flow } from './errands';
-import { memberOf, newsSince } from './room';
+import { memberOf, newsSince } from '../rooms/room';
 import { bringToFront, dealt, profileOf, type Turn } from './turn';
 
 /** Loads the room of the device's game, if it has one. A room that is gone is reported and forgotten. */

@@ -1,6 +1,6 @@
-import type { Action, Offer } from '../core/actions';
-import type { GameTypes } from '../core/rules';
-import type { RoomCommand } from './room-commands';
+import type { Action, Offer } from '../game/actions';
+import type { GameTypes } from '../game/rules';
+import type { RoomCommand } from '../rooms/commands';
 
 /** A game's actions, and those that only the session itself may take. */
 export type Step =

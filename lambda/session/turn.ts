@@ -1,13 +1,13 @@
-import type { Card } from '../core/actions';
-import type { Deployment } from '../core/deployment';
-import type { Game } from '../core/game';
-import { PUBLIC, type Context, type GameTypes } from '../core/rules';
-import type { Speech } from '../core/speech';
-import type { Home, Scene } from '../core/voice';
+import type { Card } from '../game/actions';
+import type { Deployment } from '../game/deployment';
+import type { Game } from '../game/contract';
+import { PUBLIC, type Context, type GameTypes } from '../game/rules';
+import type { Speech } from '../game/speech';
+import type { Home, Scene } from '../game/voice';
 import { gameById, GAMES } from '../games/registry';
 import type { Account, Device, SavedGame } from './account';
 import type { Request } from './exchange';
-import { memberOf, viewOfRoom, type Room } from './room';
+import { memberOf, viewOfRoom, type Room } from '../rooms/room';
 
 export interface TurnContext extends Context {
   deployment: Deployment;

@@ -1,6 +1,6 @@
 import type { Account } from '../session/account';
-import type { Room } from '../session/room';
-import type { Texter } from '../session/texts';
+import type { Room } from '../rooms/room';
+import type { Texter } from '../rooms/texts';
 import type { ItemKind } from './item';
 
 export const ACCOUNT: ItemKind<Account> = { prefix: 'account', migrations: [] };

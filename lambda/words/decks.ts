@@ -1,5 +1,5 @@
 import { lazy } from '../core/lazy';
-import { readData } from './data-file';
+import { readData, readLines } from './data-file';
 
 const decks = lazy(
   () =>
@@ -9,3 +9,6 @@ const decks = lazy(
 export function builtInDeck(name: string): readonly string[] | undefined {
   return decks().get(name);
 }
+
+/** The code words that Secret Agents deals. */
+export const agentWords: () => readonly string[] = lazy(() => readLines('word-agents.txt'));

@@ -1,5 +1,5 @@
 // The phone page bundles this file too, so it imports nothing from Node.
-import type { Parsed } from '../core/game';
+import type { Parsed } from '../game/contract';
 import { normalizeWord } from './normalize';
 
 export const LONGEST_LIST_NAME = 30;

@@ -87,3 +87,8 @@ export function containsRudeWord(letters: string): boolean {
   const code = letters.toLowerCase();
   return RUDE_FRAGMENT.test(code) || RUDE_FRAGMENT.test(undisguised(code).replaceAll('6', 'g'));
 }
+
+/** A player's words as Alexa may say them back. */
+export function sayable(heard: string): string {
+  return isOffensive(heard) ? 'that word' : heard;
+}

@@ -1,3 +1,5 @@
+import { lazy } from '../core/lazy';
+import { findRow, readData } from './data-file';
 import { baseForms, lookUp } from './lexicon';
 import { normalizeWord, wordKey, wordKeys } from './normalize';
 import { spellNumbers } from './number-words';
@@ -90,4 +92,12 @@ export function closeMatch(heard: string, word: string): boolean {
   return soundsOf(heard).some((sound) =>
     sounds.some((other) => sound === other || withinOneEdit(sound, other)),
   );
+}
+
+const table = lazy(() => readData('word-synonyms.tsv'));
+
+/** Different words for one thing: sofa and couch, but not cat and dog. */
+export function areCloseSynonyms(a: string, b: string): boolean {
+  const synonyms = formsOf(a).flatMap((form) => findRow(table(), form) ?? []);
+  return formsOf(b).some((form) => synonyms.includes(form)) && !sameWord(a, b);
 }

@@ -1,5 +1,5 @@
-import { type Code, score, type Size, type Turn } from '../../lambda/games/color-code/code';
-import { candidates, suggestGuess, unusedFact } from '../../lambda/games/color-code/deduction';
+import { type Code, score, type Size, type Turn } from '../../lambda/games/color-code/rules/code';
+import { candidates, suggestGuess, unusedFact } from '../../lambda/games/color-code/rules/deduction';
 import type { Figure } from './figures';
 
 const SIZE: Size = { slots: 4, colors: 9 };

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { codeOf, colorName } from '../../lambda/games/color-code/code';
-import { candidates } from '../../lambda/games/color-code/deduction';
-import type { View as ColorView } from '../../lambda/games/color-code/types';
-import type { View as WordsView } from '../../lambda/games/code-words/types';
-import { createWebApp } from '../../lambda/http/app';
+import { codeOf, colorName } from '../../lambda/games/color-code/rules/code';
+import { candidates } from '../../lambda/games/color-code/rules/deduction';
+import type { View as ColorView } from '../../lambda/games/color-code/rules/types';
+import type { View as WordsView } from '../../lambda/games/code-words/rules/types';
+import { createWebApp } from '../../lambda/phone/app';
 import type { Echo } from '../../simulator/echo';
 import type { Reply } from '../../simulator/protocol';
 import type { Simulator } from '../../simulator/simulator';

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { seededRandom, shuffled } from '../../lambda/core/random';
-import { chooseClue, type ClueRequest } from '../../lambda/words/clue';
+import { chooseClue, type ClueRequest } from '../../lambda/words/meaning/clue';
 import { builtInDeck } from '../../lambda/words/decks';
-import { knowsWord } from '../../lambda/words/model';
+import { knowsWord } from '../../lambda/words/meaning/model';
 import type { Figure } from './figures';
 
 interface Measures {

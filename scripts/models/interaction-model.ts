@@ -1,5 +1,5 @@
-import { inLocalSpelling } from '../../lambda/core/speech';
-import { WORD_TYPE, type Phrases, type SlotValues } from '../../lambda/core/voice';
+import { inLocalSpelling } from '../../lambda/game/speech';
+import { WORD_TYPE, type Phrases, type SlotValues } from '../../lambda/game/voice';
 import { GAMES } from '../../lambda/games/registry';
 import { SESSION_INTENTS, sessionSlotValues } from '../../lambda/session/intents';
 import { expand } from './templates';

@@ -1,7 +1,7 @@
-import type { Size } from '../../lambda/games/color-code/code';
-import { allCodes } from '../../lambda/games/color-code/deduction/candidates';
-import { feedback, FEEDBACK_COUNT, toFeedback } from '../../lambda/games/color-code/deduction/feedback';
-import { estimatedTotal } from '../../lambda/games/color-code/deduction/suggestion';
+import type { Size } from '../../lambda/games/color-code/rules/code';
+import { allCodes } from '../../lambda/games/color-code/rules/deduction/candidates';
+import { feedback, FEEDBACK_COUNT, toFeedback } from '../../lambda/games/color-code/rules/deduction/feedback';
+import { estimatedTotal } from '../../lambda/games/color-code/rules/deduction/suggestion';
 import { colorSet } from './symmetry';
 
 /** Codes by their place in counting order, ascending. */

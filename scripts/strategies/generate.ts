@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COLORS, type Size, sizeName } from '../../lambda/games/color-code/code';
-import { allCodes } from '../../lambda/games/color-code/deduction/candidates';
-import { MAX_SLOTS } from '../../lambda/games/color-code/deduction/feedback';
+import { COLORS, type Size, sizeName } from '../../lambda/games/color-code/rules/code';
+import { allCodes } from '../../lambda/games/color-code/rules/deduction/candidates';
+import { MAX_SLOTS } from '../../lambda/games/color-code/rules/deduction/feedback';
 import { findStrategy, type Limits } from './search';
 
-const FILE = join(__dirname, '../../lambda/games/color-code/data/strategies.json');
+const FILE = join(__dirname, '../../lambda/games/color-code/rules/data/strategies.json');
 
 /** Every other size is searched in full. */
 const LIMITS: Record<string, Partial<Limits>> = {

@@ -1,4 +1,4 @@
-import type { Size } from '../../lambda/games/color-code/code';
+import type { Size } from '../../lambda/games/color-code/rules/code';
 import { Board, type Codes, FEW_CODES, IMPOSSIBLE } from './board';
 import { Symmetry } from './symmetry';
 

@@ -1,5 +1,5 @@
-import type { Code, Size } from '../../lambda/games/color-code/code';
-import { allCodes } from '../../lambda/games/color-code/deduction/candidates';
+import type { Code, Size } from '../../lambda/games/color-code/rules/code';
+import { allCodes } from '../../lambda/games/color-code/rules/deduction/candidates';
 
 /** A shuffle of the slots, with the renaming of played colors that turns every past guess back into itself. */
 interface Relabelling {

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as z from 'zod';
 import { seededRandom, shuffled } from '../../lambda/core/random';
-import { chooseClue } from '../../lambda/words/clue';
+import { chooseClue } from '../../lambda/words/meaning/clue';
 import { builtInDeck } from '../../lambda/words/decks';
 import { normalizeWord } from '../../lambda/words/normalize';
 

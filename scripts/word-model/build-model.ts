@@ -1,4 +1,4 @@
-import { DIMENSIONS, TRAIT, VECTOR_SCALE, WEIGHT_SCALE } from '../../lambda/words/model-file';
+import { DIMENSIONS, TRAIT, VECTOR_SCALE, WEIGHT_SCALE } from '../../lambda/words/meaning/model-file';
 import { associations, evokedBy, type Graph } from './associations';
 import { dictionaryLinks } from './dictionary-links';
 import { addScaled, glove, unit } from './glove';
@@ -50,7 +50,7 @@ function packSection({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffe
   return section;
 }
 
-/** The file that lambda/words/model-file.ts reads. */
+/** The file that lambda/words/meaning/model-file.ts reads. */
 export function buildModel(words: string[], vetted: string[]): Buffer {
   const dictionary = dictionaryLinks(new Set(words));
   const everyday = new Set(vetted);

@@ -21,7 +21,7 @@ function areClose(a: string, senseOfA: Sense, b: string): boolean {
   return mainSenses === 1 && senseOfA.rank + senseOfB.rank <= 2 && there + back > 1.5;
 }
 
-/** The rows that lambda/words/synonyms.ts reads. */
+/** The rows that lambda/words/same-word.ts reads. */
 export function buildSynonyms(known: string[]): string[] {
   const common = new Set(known.filter((word) => (spokenCounts().get(word) ?? 0) >= 15));
   const graph: Graph = new Map();

@@ -1,6 +1,6 @@
 import { lazy } from '../../lambda/core/lazy';
-import { DIMENSIONS } from '../../lambda/words/model-file';
-import { dot } from '../../lambda/words/relatedness';
+import { DIMENSIONS } from '../../lambda/words/meaning/model-file';
+import { dot } from '../../lambda/words/meaning/relatedness';
 import { isPlain, readSource } from './sources';
 
 const SAMPLE_SIZE = 30_000;

@@ -1,6 +1,6 @@
 // The page bundles this file too, and plays the same directives against real time.
 import type { interfaces, services } from 'ask-sdk-model';
-import { BUTTON_HEX, type ColorName, COLORS } from '../../lambda/core/colors';
+import { BUTTON_HEX, type ColorName, COLORS } from '../../lambda/game/colors';
 
 type SetLight = interfaces.gadgetController.SetLightDirective;
 type Trigger = services.gadgetController.TriggerEventType;

@@ -5,7 +5,7 @@ import { InputError, RefusedResponse } from '../errors';
 import type { Simulator } from '../simulator';
 import { echoRoutes } from './echo-routes';
 import { handsetRoutes } from './handset-routes';
-import { HttpError } from '../../lambda/http/errors';
+import { HttpError } from '../../lambda/phone/errors';
 import { localOnly, type NodeEnv } from './local-only';
 import { pageRoutes } from './page-routes';
 import { phoneSite } from './phone-site';

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import type * as z from 'zod';
-import { HttpError } from '../../lambda/http/errors';
+import { HttpError } from '../../lambda/phone/errors';
 
 /** Reads a JSON body of a known shape. The shape's messages are whole sentences. */
 export async function bodyOf<T>(context: Context, shape: z.ZodType<T>): Promise<T> {

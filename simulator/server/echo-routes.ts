@@ -5,7 +5,7 @@ import type { Echo } from '../echo';
 import { BUTTON_COUNT, LOCALES, LONGEST_SENTENCE, LONGEST_WAIT_SECONDS, SKILL_ID } from '../protocol';
 import type { Simulator } from '../simulator';
 import { statusOf } from './echo-status';
-import { HttpError } from '../../lambda/http/errors';
+import { HttpError } from '../../lambda/phone/errors';
 import { bodyOf } from './body';
 
 const LONGEST_NAME = 200;

@@ -1,6 +1,6 @@
 import { deviceSuggestions, deviceView } from '../../lambda/play/device-view';
 import type { Services } from '../../lambda/play/services';
-import { roomUrl } from '../../lambda/session/room-code';
+import { roomUrl } from '../../lambda/rooms/code';
 import type { Echo } from '../echo';
 import type { EchoStatus } from '../protocol';
 

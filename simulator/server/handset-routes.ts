@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import type { Carrier } from '../carrier';
-import { HttpError } from '../../lambda/http/errors';
+import { HttpError } from '../../lambda/phone/errors';
 import { bodyOf } from './body';
 import type { PhoneSite } from './phone-site';
 

@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
-import { HttpError } from '../../lambda/http/errors';
+import { HttpError } from '../../lambda/phone/errors';
 
 const LOOPBACK_ADDRESS = /^(::1$|(::ffff:)?127\.)/;
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;

@@ -1,5 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
-import { createWebApp } from '../../lambda/http/app';
+import { createWebApp } from '../../lambda/phone/app';
 import type { Services } from '../../lambda/play/services';
 import { lazy } from '../../lambda/core/lazy';
 import { bundlePages } from '../../web/phone/build';

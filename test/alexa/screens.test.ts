@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { screenDirective } from '../../lambda/alexa/screens';
-import { escapeText } from '../../lambda/alexa/screens/parts';
-import { PEG_DATA } from '../../lambda/alexa/screens/pegs';
-import { COLORS } from '../../lambda/core/colors';
-import { MOST_TURNS, type View } from '../../lambda/games/color-code/types';
+import { escapeText } from '../../lambda/game/screen/parts';
+import { PEG_DATA } from '../../lambda/game/screen/pegs';
+import { COLORS } from '../../lambda/game/colors';
+import { MOST_TURNS, type View } from '../../lambda/games/color-code/rules/types';
 import type { Reply } from '../../simulator/protocol';
 import { boardDisplay, menuDisplay } from '../support/displays';
 import { type GameNight, startGameNight } from '../support/game-night';

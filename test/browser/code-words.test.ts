@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { PUBLIC } from '../../lambda/core/rules';
+import { PUBLIC } from '../../lambda/game/rules';
 import { rules } from '../../lambda/games/code-words/rules';
 import { deal, played, SIXTEEN } from '../support/code-words';
 import { menuDisplay } from '../support/displays';

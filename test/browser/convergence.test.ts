@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { View } from '../../lambda/games/convergence/types';
+import type { View } from '../../lambda/games/convergence/rules/types';
 import { menuDisplay } from '../support/displays';
 import { axeFindings, PHONE, scrollsSideways, type Site, startSite } from './support/browser';
 import { openScreen, SCREEN_SIZES } from './support/screens';

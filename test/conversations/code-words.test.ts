@@ -1,4 +1,4 @@
-import { INTENTS } from '../../lambda/games/code-words/intents';
+import { INTENTS } from '../../lambda/games/code-words/voice/intents';
 import { changeGame, storedGame, viewIn, withKnownBoard, wordsOf } from '../support/code-words';
 import { converse, directives } from '../support/dialogue';
 import { startGameNight, type GameNight, type Reply } from '../support/game-night';

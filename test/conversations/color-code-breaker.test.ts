@@ -1,5 +1,5 @@
-import { codeOf, colorName, score } from '../../lambda/games/color-code/code';
-import { guessesFor } from '../../lambda/games/color-code/strategy';
+import { codeOf, colorName, score } from '../../lambda/games/color-code/rules/code';
+import { guessesFor } from '../../lambda/games/color-code/rules/strategy';
 import { startGame, viewOf } from '../support/color-code';
 import { converse, directives } from '../support/dialogue';
 import { startGameNight, type GameNight } from '../support/game-night';

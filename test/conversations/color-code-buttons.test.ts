@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { BUTTON_HEX } from '../../lambda/core/colors';
+import { BUTTON_HEX } from '../../lambda/game/colors';
 import { gadgetId, rawEvent } from '../../simulator/envelopes';
 import { startButtonGame, startGame, viewOf } from '../support/color-code';
 import { converse, directives } from '../support/dialogue';

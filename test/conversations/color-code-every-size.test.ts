@@ -1,5 +1,5 @@
-import { codeOf, colorName } from '../../lambda/games/color-code/code';
-import { candidates } from '../../lambda/games/color-code/deduction';
+import { codeOf, colorName } from '../../lambda/games/color-code/rules/code';
+import { candidates } from '../../lambda/games/color-code/rules/deduction';
 import { viewOf } from '../support/color-code';
 import { startGameNight, type GameNight } from '../support/game-night';
 

@@ -1,4 +1,4 @@
-import { COLORS } from '../../lambda/core/colors';
+import { COLORS } from '../../lambda/game/colors';
 import { hiding, startGame, viewOf } from '../support/color-code';
 import { converse } from '../support/dialogue';
 import { startGameNight, type GameNight } from '../support/game-night';

@@ -1,5 +1,5 @@
 import { isCommandWord } from '../../lambda/words/command-words';
-import { everydayWords } from '../../lambda/words/model';
+import { everydayWords } from '../../lambda/words/meaning/model';
 import { matcherFor } from '../../simulator/simulator';
 import { alexasWord, ssmlOf, start, viewOf } from '../support/convergence';
 import { converse } from '../support/dialogue';

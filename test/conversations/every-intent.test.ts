@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { GAMES } from '../../lambda/games/registry';
-import { keysOf } from '../../lambda/play/keys';
+import { keysOf } from '../../lambda/play/voice-turn';
 import { ACCOUNT } from '../../lambda/store/kinds';
 import { modelPath } from '../../scripts/models/interaction-model';
 import { noDeadline } from '../support/table';

@@ -1,4 +1,4 @@
-import { fitsOneSegment } from '../../lambda/play/segments';
+import { fitsOneSegment } from '../../lambda/sms/segments';
 import { startGameNight, type GameNight } from '../support/game-night';
 import { handsetsOf, type Handset, type Handsets } from '../support/handset';
 import { phonesOf, type Phones } from '../support/phone';

@@ -1,4 +1,4 @@
-import { keysOf } from '../../lambda/play/keys';
+import { keysOf } from '../../lambda/play/voice-turn';
 import { ACCOUNT } from '../../lambda/store/kinds';
 import { startGame, viewOf } from '../support/color-code';
 import { noDeadline } from '../support/table';

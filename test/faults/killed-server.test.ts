@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, score } from '../../lambda/games/color-code/code';
+import { codeOf, score } from '../../lambda/games/color-code/rules/code';
 import { spawnServer } from '../support/server-process';
 
 const folder = mkdtempSync(join(tmpdir(), 'color-code-'));

@@ -1,4 +1,4 @@
-import { COLORS } from '../../lambda/core/colors';
+import { COLORS } from '../../lambda/game/colors';
 import { pick, seededRandom } from '../../lambda/core/random';
 import { startGame, viewOf } from '../support/color-code';
 import { startFaultyProxy, type Fault } from '../support/faulty-proxy';

@@ -1,5 +1,4 @@
-import { keysOf } from '../../lambda/play/keys';
-import { DEADLINE_MS } from '../../lambda/play/voice-turn';
+import { DEADLINE_MS, keysOf } from '../../lambda/play/voice-turn';
 import { ACCOUNT } from '../../lambda/store/kinds';
 import { startGame, viewOf } from '../support/color-code';
 import { converse } from '../support/dialogue';

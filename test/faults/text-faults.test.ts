@@ -1,4 +1,4 @@
-import { MOST_AT_ONCE, sendTexts } from '../../lambda/play/send-texts';
+import { MOST_AT_ONCE, sendTexts } from '../../lambda/sms/sending';
 import type { Sms } from '../../lambda/play/services';
 import { TEXTER } from '../../lambda/store/kinds';
 import { startGameNight, type GameNight } from '../support/game-night';

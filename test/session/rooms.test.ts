@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { spelledRoomCode } from '../../lambda/session/room-code';
+import { spelledRoomCode } from '../../lambda/rooms/code';
 import { converse } from '../support/dialogue';
 import { startGameNight, type Echo, type GameNight, type Reply } from '../support/game-night';
 import { phonesOf, pinIn, type Phones } from '../support/phone';

@@ -1,8 +1,8 @@
 import { seededRandom } from '../../lambda/core/random';
-import type { Actor } from '../../lambda/core/rules';
-import { DEFAULTS } from '../../lambda/games/code-words/options';
+import type { Actor } from '../../lambda/game/rules';
+import { DEFAULTS } from '../../lambda/games/code-words/rules/options';
 import { rules } from '../../lambda/games/code-words/rules';
-import type { Move, Result, Role, Settings, State, View } from '../../lambda/games/code-words/types';
+import type { Move, Result, Role, Settings, State, View } from '../../lambda/games/code-words/rules/types';
 import { ROOM } from '../../lambda/store/kinds';
 import type { GameNight, Reply } from './game-night';
 import { noDeadline } from './table';

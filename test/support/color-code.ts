@@ -1,5 +1,5 @@
-import { COLORS, type ColorName } from '../../lambda/core/colors';
-import type { View } from '../../lambda/games/color-code/types';
+import { COLORS, type ColorName } from '../../lambda/game/colors';
+import type { View } from '../../lambda/games/color-code/rules/types';
 import type { Echo, GameNight, Reply } from './game-night';
 
 export const viewOf = (reply: Reply) => reply.view as View;

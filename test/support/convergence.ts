@@ -1,5 +1,5 @@
-import type { State, View } from '../../lambda/games/convergence/types';
-import { keysOf } from '../../lambda/play/keys';
+import type { State, View } from '../../lambda/games/convergence/rules/types';
+import { keysOf } from '../../lambda/play/voice-turn';
 import { ACCOUNT } from '../../lambda/store/kinds';
 import type { Echo, GameNight, Reply } from './game-night';
 import { noDeadline } from './table';

@@ -1,5 +1,5 @@
-import { COLORS } from '../../lambda/core/colors';
-import type { View } from '../../lambda/games/color-code/types';
+import { COLORS } from '../../lambda/game/colors';
+import type { View } from '../../lambda/games/color-code/rules/types';
 import { GAMES } from '../../lambda/games/registry';
 import type { Display } from '../../lambda/session/exchange';
 

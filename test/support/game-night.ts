@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Deployment } from '../../lambda/core/deployment';
+import type { Deployment } from '../../lambda/game/deployment';
 import { deploymentFrom } from '../../lambda/play/services';
 import type { EchoSettings } from '../../simulator/protocol';
 import { startSimulator } from '../../simulator/simulator';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { getExpectedTwilioSignature } from 'twilio/lib/webhooks/webhooks';
-import { createWebApp } from '../../lambda/http/app';
+import { createWebApp } from '../../lambda/phone/app';
 import type { GameNight } from './game-night';
 
 export const WEBHOOK = 'https://play.example.com/sms';

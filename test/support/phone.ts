@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createWebApp } from '../../lambda/http/app';
+import { createWebApp } from '../../lambda/phone/app';
 import type { Services } from '../../lambda/play/services';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each game's tests know their own views.

@@ -1,6 +1,6 @@
 import { seededRandom } from '../../lambda/core/random';
-import { bridge, openingWord } from '../../lambda/words/bridge';
-import { everydayWords } from '../../lambda/words/model';
+import { bridge, openingWord } from '../../lambda/words/meaning/bridge';
+import { everydayWords } from '../../lambda/words/meaning/model';
 
 test.each([
   ['cat', 'dog', 'pet'],

@@ -1,9 +1,9 @@
 import { seededRandom, shuffled } from '../../lambda/core/random';
-import { chooseClue } from '../../lambda/words/clue';
 import { DECK_NAMES } from '../../lambda/words/deck-names';
 import { builtInDeck } from '../../lambda/words/decks';
-import { rankGuesses } from '../../lambda/words/guess';
-import { everydayWords } from '../../lambda/words/model';
+import { chooseClue } from '../../lambda/words/meaning/clue';
+import { rankGuesses } from '../../lambda/words/meaning/guess';
+import { everydayWords } from '../../lambda/words/meaning/model';
 import { isFormOf, soundsAlike } from '../../lambda/words/same-word';
 
 const NO_HAZARDS = { theirs: [], neutral: [], death: [] };

@@ -1,9 +1,8 @@
-import { agentWords } from '../../lambda/words/agent-words';
 import { isCommandWord } from '../../lambda/words/command-words';
 import { findRow, readLines } from '../../lambda/words/data-file';
 import { DECK_NAMES } from '../../lambda/words/deck-names';
-import { builtInDeck } from '../../lambda/words/decks';
-import { everydayWords, knowsWord, model } from '../../lambda/words/model';
+import { agentWords, builtInDeck } from '../../lambda/words/decks';
+import { everydayWords, knowsWord, model } from '../../lambda/words/meaning/model';
 import { isOffensive } from '../../lambda/words/safety';
 import { deckFaults } from '../../scripts/word-model/check-decks';
 import { contentDigest, contentFiles, contentLines, contentLists } from '../../scripts/word-model/content';

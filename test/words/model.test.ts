@@ -1,6 +1,6 @@
-import { rankGuesses } from '../../lambda/words/guess';
-import { isDictionaryWord, knowsWord } from '../../lambda/words/model';
-import { areCloseSynonyms } from '../../lambda/words/synonyms';
+import { rankGuesses } from '../../lambda/words/meaning/guess';
+import { isDictionaryWord, knowsWord } from '../../lambda/words/meaning/model';
+import { areCloseSynonyms } from '../../lambda/words/same-word';
 
 test('she knows inflections, other spellings, phrases and names', () => {
   const words = [

@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Pages } from '../../lambda/http/page-routes';
+import type { Pages } from '../../lambda/phone/page-routes';
 
 function html(names: string[]): string {
   const path = (extension: string): string => `/phone/${names.find((name) => name.endsWith(extension))}`;

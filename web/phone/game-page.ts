@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { GameTypes } from '../../lambda/core/rules';
-import type { RoomView } from '../../lambda/http/views';
+import type { GameTypes } from '../../lambda/game/rules';
+import type { RoomView } from '../../lambda/phone/views';
 
 /** Sends something to the room and says whether it was accepted. The shell retries, and shows any refusal. */
 export type Send = (body: object) => Promise<boolean>;

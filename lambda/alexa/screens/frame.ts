@@ -1,6 +1,6 @@
-import { inLocalSpelling } from '../../core/speech';
+import { inLocalSpelling } from '../../game/speech';
 import type { Display } from '../../session/exchange';
-import { QR_GRAPHIC } from './invite';
+import { QR_GRAPHIC } from '../../game/screen/invite';
 import {
   CENTERED,
   column,
@@ -14,8 +14,8 @@ import {
   THEME,
   u,
   UNIT_RESOURCES,
-} from './parts';
-import { PEG_DATA, PEG_GRAPHICS } from './pegs';
+} from '../../game/screen/parts';
+import { PEG_DATA, PEG_GRAPHICS } from '../../game/screen/pegs';
 
 /** Gives our own words the locale's spelling. Players' words don't go through it. */
 export type Spell = (words: string) => string;

@@ -1,12 +1,12 @@
 import type { Directive } from 'ask-sdk-model';
-import { inLocalSpelling } from '../../core/speech';
+import { inLocalSpelling } from '../../game/speech';
 import type { Display } from '../../session/exchange';
-import { codeWordsScreen } from './code-words';
-import { colorCodeScreen } from './color-code';
-import { convergenceScreen } from './convergence';
+import { codeWordsScreen } from '../../games/code-words/screen';
+import { colorCodeScreen } from '../../games/color-code/screen';
+import { convergenceScreen } from '../../games/convergence/screen';
 import { documentOf, type Screen, type Spell } from './frame';
 import { menuScreen } from './menu';
-import { secretAgentsScreen } from './secret-agents';
+import { secretAgentsScreen } from '../../games/secret-agents/screen';
 
 /** A method, so that each screen may declare its own game's view. The key that finds it is that view's `game`. */
 interface GameScreen {

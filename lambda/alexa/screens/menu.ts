@@ -1,8 +1,19 @@
-import { capitalized } from '../../core/speech';
+import { capitalized } from '../../game/speech';
 import type { Display } from '../../session/exchange';
 import type { Screen, Spell } from './frame';
-import { column, type Component, FILL, panel, row, TAP_FEEDBACK, tappable, text, THEME, u } from './parts';
-import { peg } from './pegs';
+import {
+  column,
+  type Component,
+  FILL,
+  panel,
+  row,
+  TAP_FEEDBACK,
+  tappable,
+  text,
+  THEME,
+  u,
+} from '../../game/screen/parts';
+import { peg } from '../../game/screen/pegs';
 
 type Entry = Display['menu'][number];
 

@@ -1,15 +1,15 @@
-import type { Playable } from '../../core/game';
-import { afterDeal, afterMove, secretCard } from './follow-ups';
-import { INTENTS, listenFor, slotValues } from './intents';
-import { narrate, recap } from './narration';
-import { alexaIs } from './options';
-import { question } from './question';
-import { explain, onRefusal } from './refusals';
+import type { Playable } from '../../game/contract';
+import { afterDeal, afterMove, secretCard } from './voice/board';
+import { INTENTS, listenFor, slotValues } from './voice/intents';
+import { narrate, recap } from './voice/lines/narration';
+import { alexaIs } from './rules/options';
+import { question } from './voice/question';
+import { explain, onRefusal } from './voice/lines/refusals';
 import { rooms } from './rooms';
 import { rules } from './rules';
-import { setupStep } from './setup';
-import { touch } from './touch';
-import type { Types } from './types';
+import { setupStep } from './voice/setup';
+import { touch } from './screen';
+import type { Types } from './rules/types';
 
 export const codeWords: Playable<Types> = {
   rules,

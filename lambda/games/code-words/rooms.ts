@@ -1,12 +1,20 @@
-import type { Rooms } from '../../core/game';
-import { parsing, type Fields } from '../../core/json';
+import type { Rooms } from '../../game/contract';
+import { parsing, type Fields } from '../../game/fields';
 import { normalizeWord } from '../../words/normalize';
 import { isOffensive } from '../../words/safety';
 import { readWordList } from '../../words/word-list';
-import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_NAME, LONGEST_WORD, SIDE_LENGTH } from './options';
-import { seatTitle } from './phrases';
-import { explain } from './refusals';
-import { DIFFICULTIES, TEAMS, type Clue, type Move, type Seat, type Settings, type Types } from './types';
+import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_NAME, LONGEST_WORD, SIDE_LENGTH } from './rules/options';
+import { seatTitle } from './voice/lines/phrases';
+import { explain } from './voice/lines/refusals';
+import {
+  DIFFICULTIES,
+  TEAMS,
+  type Clue,
+  type Move,
+  type Seat,
+  type Settings,
+  type Types,
+} from './rules/types';
 
 const SIDES = [...TEAMS, 'both'] as const;
 const LONGEST_PASTE = 128 * 1024;

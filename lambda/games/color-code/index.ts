@@ -1,17 +1,16 @@
-import type { Playable } from '../../core/game';
-import { BREAKER_INTENTS, withBreakerReplies } from './breaker/intents';
-import { afterBreaking, breakerQuestion } from './breaker/question';
-import { withScoreWords } from './breaker/score-words';
-import { COACH_INTENTS } from './coach/intents';
-import { buttons, touch } from './controls';
-import { DAILY_INTENTS } from './daily/intents';
-import { AFTER_DAILY } from './daily/speech';
-import { INTENTS, slotValues } from './intents';
-import { question } from './question';
+import type { Playable } from '../../game/contract';
 import { rules } from './rules';
-import { setupStep } from './setup';
-import { explain, narrate, onRefusal, recap } from './speech';
-import type { Types } from './types';
+import type { Types } from './rules/types';
+import { afterBreaking, BREAKER_INTENTS, breakerQuestion, withBreakerReplies } from './voice/breaker';
+import { buttons, touch } from './voice/buttons';
+import { COACH_INTENTS } from './voice/coach';
+import { INTENTS, slotValues } from './voice/intents';
+import { explain, narrate, onRefusal, recap } from './voice/lines/play';
+import { AFTER_DAILY } from './voice/lines/records';
+import { question } from './voice/question';
+import { DAILY_INTENTS } from './voice/records';
+import { withScoreWords } from './voice/score-words';
+import { setupStep } from './voice/setup';
 
 export const colorCode: Playable<Types> = {
   rules,

@@ -1,11 +1,11 @@
-import type { Playable } from '../../core/game';
-import { INTENTS, slotValues } from './intents';
-import { afterGame, question } from './question';
+import type { Playable } from '../../game/contract';
+import { INTENTS, slotValues } from './voice/intents';
+import { afterGame, question } from './voice/question';
 import { rooms } from './rooms';
 import { rules } from './rules';
-import { setupStep } from './setup';
-import { explain, narrate, onRefusal, recap } from './speech';
-import type { Types } from './types';
+import { setupStep } from './voice/setup';
+import { explain, narrate, onRefusal, recap } from './voice/lines/narration';
+import type { Types } from './rules/types';
 
 export const convergence: Playable<Types> = {
   rules,

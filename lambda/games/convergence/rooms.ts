@@ -1,8 +1,7 @@
-import type { Rooms } from '../../core/game';
-import { parsing } from '../../core/json';
 import { numberWord } from '../../core/numbers';
-import { isInRoom } from './sides';
-import { LONGEST_NAME, LONGEST_WORD, MOST_ROUNDS, type Move, type Types } from './types';
+import type { Rooms } from '../../game/contract';
+import { parsing } from '../../game/fields';
+import { isInRoom, LONGEST_NAME, LONGEST_WORD, MOST_ROUNDS, type Move, type Types } from './rules/types';
 
 export const rooms: Rooms<Types> = {
   needsRoom: ({ way }) => isInRoom(way),

@@ -1,13 +1,13 @@
-import type { Playable } from '../../core/game';
-import { INTENTS, slotValues } from './intents';
+import type { Playable } from '../../game/contract';
+import { INTENTS, slotValues } from './voice/intents';
 import { question } from './question';
-import { explain } from './refusals';
+import { explain } from './voice/lines/refusals';
 import { rooms } from './rooms';
 import { rules } from './rules';
-import { DEFAULT_SETTINGS } from './settings';
-import { narrate, recap } from './speech';
+import { DEFAULT_SETTINGS } from './rules/settings';
+import { narrate, recap } from './voice/lines/narration';
 import { texts } from './texts';
-import type { Types } from './types';
+import type { Types } from './rules/types';
 
 export const secretAgents: Playable<Types> = {
   rules,

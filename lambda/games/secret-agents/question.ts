@@ -1,8 +1,8 @@
-import { move, say } from '../../core/actions';
+import { move, say } from '../../game/actions';
 import { counted } from '../../core/numbers';
-import { capitalized } from '../../core/speech';
-import { premise } from './speech';
-import type { PartyQuestion, PartyScene } from './types';
+import { capitalized } from '../../game/speech';
+import { premise } from './voice/lines/narration';
+import type { PartyQuestion, PartyScene } from './rules/types';
 
 /** The party needs nothing from Alexa, so she only offers to help, unless guests are waiting at the door. */
 export function question({ view, host }: PartyScene): PartyQuestion {

@@ -1,7 +1,7 @@
-import type { Rooms } from '../../core/game';
-import { parsing, type Fields } from '../../core/json';
-import { DEFAULT_SETTINGS, HIGHEST_NUMBER, LONGEST, MOST_POINTS, POINT_NAMES } from './settings';
-import type { Move, Options, Types } from './types';
+import type { Rooms } from '../../game/contract';
+import { parsing, type Fields } from '../../game/fields';
+import { DEFAULT_SETTINGS, HIGHEST_NUMBER, LONGEST, MOST_POINTS, POINT_NAMES } from './rules/settings';
+import type { Move, Options, Types } from './rules/types';
 
 /** A mistyped number is a legal report, whose reply says that there is no such agent. */
 const HIGHEST_TYPED = 999_999;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { AxeResults } from 'axe-core';
 import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import type { Deployment } from '../../../lambda/core/deployment';
+import type { Deployment } from '../../../lambda/game/deployment';
 import { deploymentFrom } from '../../../lambda/play/services';
 import { startServer } from '../../../simulator/server/server';
 

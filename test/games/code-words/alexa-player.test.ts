@@ -1,7 +1,7 @@
-import { PUBLIC } from '../../../lambda/core/rules';
-import { boldnessIn } from '../../../lambda/games/code-words/alexa-player';
+import { PUBLIC } from '../../../lambda/game/rules';
+import { boldnessIn } from '../../../lambda/games/code-words/rules/alexa-player';
 import { rules } from '../../../lambda/games/code-words/rules';
-import { NO_CLUE, type State } from '../../../lambda/games/code-words/types';
+import { NO_CLUE, type State } from '../../../lambda/games/code-words/rules/types';
 import { isFormOf } from '../../../lambda/words/same-word';
 import {
   accepted,

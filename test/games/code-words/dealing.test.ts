@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { DEFAULTS } from '../../../lambda/games/code-words/options';
-import { explain } from '../../../lambda/games/code-words/refusals';
+import { DEFAULTS } from '../../../lambda/games/code-words/rules/options';
+import { explain } from '../../../lambda/games/code-words/voice/lines/refusals';
 import { rooms } from '../../../lambda/games/code-words/rooms';
 import { rules } from '../../../lambda/games/code-words/rules';
-import type { Settings, State } from '../../../lambda/games/code-words/types';
+import type { Settings, State } from '../../../lambda/games/code-words/rules/types';
 import { builtInDeck } from '../../../lambda/words/decks';
 import { accepted, deal, SIXTEEN, tryDeal, wordsOf } from '../../support/code-words';
 

@@ -1,5 +1,5 @@
 import { seededRandom, shuffled } from '../../../lambda/core/random';
-import { spelledRoomCode } from '../../../lambda/session/room-code';
+import { spelledRoomCode } from '../../../lambda/rooms/code';
 import { changeGame, viewIn, withKnownBoard } from '../../support/code-words';
 import { startGameNight, type Reply } from '../../support/game-night';
 import { phonesOf, pinIn, type Answer } from '../../support/phone';

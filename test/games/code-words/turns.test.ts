@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import type { Actor } from '../../../lambda/core/rules';
+import type { Actor } from '../../../lambda/game/rules';
 import { rules } from '../../../lambda/games/code-words/rules';
-import type { Count, Job, Move, Side, State } from '../../../lambda/games/code-words/types';
+import type { Count, Job, Move, Side, State } from '../../../lambda/games/code-words/rules/types';
 import {
   accepted,
   deal,

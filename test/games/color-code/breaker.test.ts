@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { breakerView, playBreaker, setUpBreaker } from '../../../lambda/games/color-code/breaker/rules';
-import { codeOf, score } from '../../../lambda/games/color-code/code';
-import { allCodes } from '../../../lambda/games/color-code/deduction/candidates';
+import { breakerView, playBreaker, setUpBreaker } from '../../../lambda/games/color-code/rules/breaker';
+import { codeOf, score } from '../../../lambda/games/color-code/rules/code';
+import { allCodes } from '../../../lambda/games/color-code/rules/deduction/candidates';
 
 const sizes = fc.record({ slots: fc.integer({ min: 1, max: 4 }), colors: fc.integer({ min: 2, max: 7 }) });
 const scores = fc.array(fc.record({ exact: fc.nat(4), misplaced: fc.nat(4) }), { maxLength: 25 });

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { plainText } from '../../../lambda/core/speech';
-import { giveHint, tellFacts } from '../../../lambda/games/color-code/coach/advice';
-import { questionGuess } from '../../../lambda/games/color-code/coach/objections';
-import { COLORS, sameCode, score } from '../../../lambda/games/color-code/code';
-import { allCodes } from '../../../lambda/games/color-code/deduction/candidates';
+import { plainText } from '../../../lambda/game/speech';
 import { rules } from '../../../lambda/games/color-code/rules';
+import { COLORS, sameCode, score } from '../../../lambda/games/color-code/rules/code';
+import { allCodes } from '../../../lambda/games/color-code/rules/deduction/candidates';
+import { giveHint, questionGuess, tellFacts } from '../../../lambda/games/color-code/voice/coach';
 
 const positions = fc
   .record({ slots: fc.constantFrom(4, 4, 3, 2, 1), colors: fc.integer({ min: 2, max: 7 }) })

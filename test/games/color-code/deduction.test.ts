@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Code, score, type Size, type Turn } from '../../../lambda/games/color-code/code';
+import { type Code, score, type Size, type Turn } from '../../../lambda/games/color-code/rules/code';
 import {
   candidates,
   type Fact,
@@ -10,7 +10,7 @@ import {
   objection,
   suggestGuess,
   unusedFact,
-} from '../../../lambda/games/color-code/deduction';
+} from '../../../lambda/games/color-code/rules/deduction';
 
 const CLASSIC = { slots: 4, colors: 6 };
 const [RED, GREEN, BLUE] = [0, 1, 2];

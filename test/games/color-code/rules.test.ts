@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../lambda/core/random';
-import { PUBLIC } from '../../../lambda/core/rules';
+import { PUBLIC } from '../../../lambda/game/rules';
 import { colorCode } from '../../../lambda/games/color-code';
-import { codeOf, score } from '../../../lambda/games/color-code/code';
-import { heardColors } from '../../../lambda/games/color-code/color-words';
+import { codeOf, score } from '../../../lambda/games/color-code/rules/code';
+import { heardColors } from '../../../lambda/games/color-code/voice/color-words';
 
 const { rules } = colorCode;
 const player = { seat: 0, host: true, channel: 'echo' } as const;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { strategy } from '../../../cli/strategy';
 import { UsageError } from '../../../cli/usage-error';
-import { type Code, score, type Size, type Turn } from '../../../lambda/games/color-code/code';
-import { candidates } from '../../../lambda/games/color-code/deduction';
-import { guessesFor, nextGuess } from '../../../lambda/games/color-code/strategy';
+import { type Code, score, type Size, type Turn } from '../../../lambda/games/color-code/rules/code';
+import { candidates } from '../../../lambda/games/color-code/rules/deduction';
+import { guessesFor, nextGuess } from '../../../lambda/games/color-code/rules/strategy';
 import { findStrategy } from '../../../scripts/strategies/search';
 
 const CLASSIC = { slots: 4, colors: 6 };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../lambda/core/random';
-import { PUBLIC, type Actor } from '../../../lambda/core/rules';
+import { PUBLIC, type Actor } from '../../../lambda/game/rules';
 import { rules } from '../../../lambda/games/convergence/rules';
-import type { Move, State, Way } from '../../../lambda/games/convergence/types';
-import { bridge } from '../../../lambda/words/bridge';
+import type { Move, State, Way } from '../../../lambda/games/convergence/rules/types';
+import { bridge } from '../../../lambda/words/meaning/bridge';
 
 const context = (seed = 1) => ({ now: 0, random: seededRandom(seed) });
 const echo = (seat: number): Actor => ({ seat, host: seat === 0, channel: 'echo' });

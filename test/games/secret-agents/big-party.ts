@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { shortHash } from '../../../lambda/core/hash';
 import { pick, seededRandom } from '../../../lambda/core/random';
-import { wordsOf } from '../../../lambda/games/secret-agents/party';
-import type { Move, State } from '../../../lambda/games/secret-agents/types';
-import type { Room } from '../../../lambda/session/room';
-import { stepRoom, type RoomCommand } from '../../../lambda/session/room-commands';
-import { agentWords } from '../../../lambda/words/agent-words';
+import { wordsOf } from '../../../lambda/games/secret-agents/rules/party';
+import type { Move, State } from '../../../lambda/games/secret-agents/rules/types';
+import type { Room } from '../../../lambda/rooms/room';
+import { stepRoom, type RoomCommand } from '../../../lambda/rooms/commands';
+import { agentWords } from '../../../lambda/words/decks';
 
 /** Fills a room through the pure room functions. Half of the reports are wrong, which packs worst. */
 export function crowded(empty: Room, guests: number, reports: number): Room {

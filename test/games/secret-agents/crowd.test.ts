@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { State } from '../../../lambda/games/secret-agents/types';
-import type { Room } from '../../../lambda/session/room';
+import type { State } from '../../../lambda/games/secret-agents/rules/types';
+import type { Room } from '../../../lambda/rooms/room';
 import { encodeItem } from '../../../lambda/store/item';
 import { ROOM } from '../../../lambda/store/kinds';
 import { startGameNight, type GameNight } from '../../support/game-night';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { rooms } from '../../../lambda/games/secret-agents/rooms';
-import { TEAM_NAMES } from '../../../lambda/games/secret-agents/settings';
-import { wordMeant } from '../../../lambda/games/secret-agents/passwords';
-import type { Move } from '../../../lambda/games/secret-agents/types';
-import { feedText } from '../../../lambda/games/secret-agents/wording';
-import { agentWords } from '../../../lambda/words/agent-words';
+import { TEAM_NAMES } from '../../../lambda/games/secret-agents/rules/settings';
+import { wordMeant } from '../../../lambda/games/secret-agents/rules/passwords';
+import type { Move } from '../../../lambda/games/secret-agents/rules/types';
+import { feedText } from '../../../lambda/games/secret-agents/voice/lines/notices';
+import { agentWords } from '../../../lambda/words/decks';
 import { HOST, partyOf } from './party';
 
 const report = (agent: number, word?: string): Move => ({ type: 'report', agent, word });

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../../lambda/core/random';
-import { PUBLIC } from '../../../lambda/core/rules';
+import { PUBLIC } from '../../../lambda/game/rules';
 import { rules } from '../../../lambda/games/secret-agents/rules';
-import { DEFAULT_SETTINGS } from '../../../lambda/games/secret-agents/settings';
+import { DEFAULT_SETTINGS } from '../../../lambda/games/secret-agents/rules/settings';
 import type {
   AgentView,
   Move,
@@ -9,8 +9,8 @@ import type {
   PartyOutcome,
   Settings,
   State,
-} from '../../../lambda/games/secret-agents/types';
-import { noticeText } from '../../../lambda/games/secret-agents/wording';
+} from '../../../lambda/games/secret-agents/rules/types';
+import { noticeText } from '../../../lambda/games/secret-agents/voice/lines/notices';
 
 export const HOST = 0;
 

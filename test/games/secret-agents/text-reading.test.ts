@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { seededRandom } from '../../../lambda/core/random';
 import { rooms } from '../../../lambda/games/secret-agents/rooms';
 import { rules } from '../../../lambda/games/secret-agents/rules';
-import { DEFAULT_SETTINGS, POINT_NAMES } from '../../../lambda/games/secret-agents/settings';
+import { DEFAULT_SETTINGS, POINT_NAMES } from '../../../lambda/games/secret-agents/rules/settings';
 import { texts } from '../../../lambda/games/secret-agents/texts';
-import { hint, joinPrompt, noticeParagraphs } from '../../../lambda/games/secret-agents/text-wording';
-import type { AgentView, Mode, State } from '../../../lambda/games/secret-agents/types';
-import { fitsOneSegment } from '../../../lambda/play/segments';
-import { readText } from '../../../lambda/session/text-commands';
-import { agentWords } from '../../../lambda/words/agent-words';
+import { hint, joinPrompt, noticeParagraphs } from '../../../lambda/games/secret-agents/texts/lines';
+import type { AgentView, Mode, State } from '../../../lambda/games/secret-agents/rules/types';
+import { fitsOneSegment } from '../../../lambda/sms/segments';
+import { readText } from '../../../lambda/sms/reading';
+import { agentWords } from '../../../lambda/words/decks';
 
 function viewsOf(mode: Mode) {
   const context = { now: 0, random: seededRandom(1) };

@@ -1,6 +1,6 @@
-import { explain } from '../../../lambda/games/secret-agents/refusals';
-import type { Move } from '../../../lambda/games/secret-agents/types';
-import { agentWords } from '../../../lambda/words/agent-words';
+import { explain } from '../../../lambda/games/secret-agents/voice/lines/refusals';
+import type { Move } from '../../../lambda/games/secret-agents/rules/types';
+import { agentWords } from '../../../lambda/words/decks';
 import { HOST, partyOf } from './party';
 
 function undercover(guests = 6, messages = false) {

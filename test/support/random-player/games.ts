@@ -1,6 +1,6 @@
-import { codeOf, colorName } from '../../../lambda/games/color-code/code';
-import { candidates } from '../../../lambda/games/color-code/deduction';
-import { everydayWords } from '../../../lambda/words/model';
+import { codeOf, colorName } from '../../../lambda/games/color-code/rules/code';
+import { candidates } from '../../../lambda/games/color-code/rules/deduction';
+import { everydayWords } from '../../../lambda/words/meaning/model';
 import type { Echo, Reply } from '../game-night';
 import type { Dice } from './dice';
 

@@ -1,13 +1,14 @@
-import './decks.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { capitalized } from '../../../lambda/core/speech';
+import { button } from '../../../lambda/game/screen/parts';
+import { capitalized } from '../../../lambda/game/speech';
 import type { ApiError } from '../shell/api';
 import { ConfirmButton, Problem } from '../shell/parts';
 import { currentRoute } from '../shell/route';
 import { useAction } from '../shell/use-action';
 import { DeckEditor, type Draft } from './deck-editor';
 import { accountShelf, BROWSER_SHELF, listText, type Shelf } from './shelves';
+import './decks.css';
 
 /** The settings that name a deck: its name alone if the server knows it, and neither for no change. */
 export interface DeckChoice {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoomView } from '../../../lambda/http/views';
+import { button } from '../../../lambda/game/screen/parts';
+import type { RoomView } from '../../../lambda/phone/views';
 import type { GamePage } from '../game-page';
 import { GAME_PAGES, pageOf } from '../games/registry';
 import { api } from './api';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Hosting } from '../../../lambda/http/views';
+import { button } from '../../../lambda/game/screen/parts';
+import type { Hosting } from '../../../lambda/phone/views';
 import { pageOf } from '../games/registry';
 import { ConnectionState } from './connection-state';
 import { ConfirmButton, Problem } from './parts';

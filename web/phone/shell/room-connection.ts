@@ -1,4 +1,4 @@
-import type { RoomView } from '../../../lambda/http/views';
+import type { RoomView } from '../../../lambda/phone/views';
 import { pageOf } from '../games/registry';
 import { api, fetchOnce, randomId, type ApiError } from './api';
 

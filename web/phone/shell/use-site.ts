@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Deployment } from '../../../lambda/core/deployment';
+import type { Deployment } from '../../../lambda/game/deployment';
 import { api } from './api';
 
 type Site = Partial<Omit<Deployment, 'buttons'>>;

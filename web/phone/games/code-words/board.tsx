@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { CardView, View } from '../../../../lambda/games/code-words/types';
+import { button } from '../../../../lambda/game/screen/parts';
+import type { CardView, View } from '../../../../lambda/games/code-words/rules/types';
 
 interface Props {
   view: View;

@@ -1,8 +1,8 @@
 import './code-words.css';
 import type { JSX } from 'preact';
-import { seatTitle } from '../../../../lambda/games/code-words/phrases';
-import { playsFor } from '../../../../lambda/games/code-words/seats';
-import type { View } from '../../../../lambda/games/code-words/types';
+import { seatTitle } from '../../../../lambda/games/code-words/voice/lines/phrases';
+import { playsFor } from '../../../../lambda/games/code-words/rules/seats';
+import type { View } from '../../../../lambda/games/code-words/rules/types';
 import type { GamePage, SeatProps } from '../../game-page';
 import { ConfirmButton } from '../../shell/parts';
 import { Board } from './board';

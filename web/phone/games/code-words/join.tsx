@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalized } from '../../../../lambda/core/speech';
-import { LONGEST_NAME, teamsIn } from '../../../../lambda/games/code-words/options';
-import { seatTitle } from '../../../../lambda/games/code-words/phrases';
-import { seatFault } from '../../../../lambda/games/code-words/seats';
-import type { Seat, Side, View } from '../../../../lambda/games/code-words/types';
+import { button } from '../../../../lambda/game/screen/parts';
+import { capitalized } from '../../../../lambda/game/speech';
+import { LONGEST_NAME, teamsIn } from '../../../../lambda/games/code-words/rules/options';
+import { seatFault } from '../../../../lambda/games/code-words/rules/seats';
+import type { Seat, Side, View } from '../../../../lambda/games/code-words/rules/types';
+import { seatTitle } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { JoinProps } from '../../game-page';
 import { Board } from './board';
 import { Status } from './status';

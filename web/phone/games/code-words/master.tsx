@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { capitalized } from '../../../../lambda/core/speech';
-import { covers, LONGEST_WORD, otherTeam } from '../../../../lambda/games/code-words/options';
-import { hiddenWords, shownClue } from '../../../../lambda/games/code-words/phrases';
-import type { Count, View } from '../../../../lambda/games/code-words/types';
+import { button } from '../../../../lambda/game/screen/parts';
+import { capitalized } from '../../../../lambda/game/speech';
+import { covers, LONGEST_WORD, otherTeam } from '../../../../lambda/games/code-words/rules/options';
+import type { Count, View } from '../../../../lambda/games/code-words/rules/types';
+import { hiddenWords, shownClue } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { SeatProps } from '../../game-page';
 import { Form } from '../../shell/parts';
 import { Board } from './board';

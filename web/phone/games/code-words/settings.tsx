@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DEFAULTS, faultIn, mixOf, SIDE_LENGTH } from '../../../../lambda/games/code-words/options';
-import type { Options, View } from '../../../../lambda/games/code-words/types';
+import { DEFAULTS, faultIn, mixOf, SIDE_LENGTH } from '../../../../lambda/games/code-words/rules/options';
+import type { Options, View } from '../../../../lambda/games/code-words/rules/types';
 import { DECK_NAMES } from '../../../../lambda/words/deck-names';
-import { type DeckChoice, DeckPicker } from '../../decks/deck-picker';
+import { DeckPicker, type DeckChoice } from '../../decks/deck-picker';
 import type { SettingsProps } from '../../game-page';
 import { Toggle } from '../../shell/parts';
 

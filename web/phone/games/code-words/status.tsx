@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { capitalized } from '../../../../lambda/core/speech';
-import { teamsIn } from '../../../../lambda/games/code-words/options';
-import { headline, shownClue } from '../../../../lambda/games/code-words/phrases';
-import type { View } from '../../../../lambda/games/code-words/types';
+import { capitalized } from '../../../../lambda/game/speech';
+import { teamsIn } from '../../../../lambda/games/code-words/rules/options';
+import { headline, shownClue } from '../../../../lambda/games/code-words/voice/lines/phrases';
+import type { View } from '../../../../lambda/games/code-words/rules/types';
 
 export function Status({ view }: { view: View }): JSX.Element {
   const { settings, left, team, over, winner, guessesLeft } = view;

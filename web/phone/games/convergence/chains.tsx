@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { funnel, standing } from '../../../../lambda/games/convergence/funnel';
-import { MOST_ROUNDS, type Side, type View } from '../../../../lambda/games/convergence/types';
+import { funnel, standing } from '../../../../lambda/games/convergence/voice/lines/phrases';
+import { MOST_ROUNDS, type Side, type View } from '../../../../lambda/games/convergence/rules/types';
 
 const SIDES = [0, 1] as const;
 

@@ -1,12 +1,13 @@
-import './convergence.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_NAME, type View } from '../../../../lambda/games/convergence/types';
+import { button } from '../../../../lambda/game/screen/parts';
+import { LONGEST_NAME, type View } from '../../../../lambda/games/convergence/rules/types';
 import type { GamePage, JoinProps } from '../../game-page';
 import { Form } from '../../shell/parts';
 import { Chains } from './chains';
 import { FindPartner } from './find-partner';
 import { Seat } from './seat';
+import './convergence.css';
 
 const ROUNDS_ON_A_BIG_SCREEN = 7;
 

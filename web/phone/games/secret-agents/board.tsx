@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { PublicView, Standing } from '../../../../lambda/games/secret-agents/types';
-import { amount, feedText, winnersText } from '../../../../lambda/games/secret-agents/wording';
+import type { PublicView, Standing } from '../../../../lambda/games/secret-agents/rules/types';
+import { amount, feedText, winnersText } from '../../../../lambda/games/secret-agents/voice/lines/notices';
 
 const LEADERS_ON_SCREEN = 11;
 const REPORTS_ON_SCREEN = 8;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { HIGHEST_NUMBER } from '../../../../lambda/games/secret-agents/settings';
+import { button } from '../../../../lambda/game/screen/parts';
+import { HIGHEST_NUMBER } from '../../../../lambda/games/secret-agents/rules/settings';
 
 interface Props {
   label: string;

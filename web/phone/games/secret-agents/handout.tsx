@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { RoomView } from '../../../../lambda/http/views';
-import { HIGHEST_NUMBER } from '../../../../lambda/games/secret-agents/settings';
-import type { Points, View } from '../../../../lambda/games/secret-agents/types';
+import type { RoomView } from '../../../../lambda/phone/views';
+import { HIGHEST_NUMBER } from '../../../../lambda/games/secret-agents/rules/settings';
+import type { Points, View } from '../../../../lambda/games/secret-agents/rules/types';
 import { useSite } from '../../shell/use-site';
 
 function openSteps(points: Points): [string, string][] {

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { button } from '../../../../lambda/game/screen/parts';
 import {
   DEFAULT_SETTINGS,
   MOST_POINTS,
   POINT_LABELS,
   POINT_NAMES,
-} from '../../../../lambda/games/secret-agents/settings';
-import type { Options, Settings as PartySettings, View } from '../../../../lambda/games/secret-agents/types';
+} from '../../../../lambda/games/secret-agents/rules/settings';
+import type {
+  Options,
+  Settings as PartySettings,
+  View,
+} from '../../../../lambda/games/secret-agents/rules/types';
 import type { SeatProps, SettingsProps } from '../../game-page';
 import { ConfirmButton, Toggle } from '../../shell/parts';
 import { Choice } from './fields';

@@ -1,5 +1,5 @@
 import './secret-agents.css';
-import type { View } from '../../../../lambda/games/secret-agents/types';
+import type { View } from '../../../../lambda/games/secret-agents/rules/types';
 import type { GamePage } from '../../game-page';
 import { Screen } from './board';
 import { Handout } from './handout';

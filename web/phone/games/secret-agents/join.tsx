@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { HIGHEST_NUMBER, LONGEST } from '../../../../lambda/games/secret-agents/settings';
-import type { View } from '../../../../lambda/games/secret-agents/types';
+import { button } from '../../../../lambda/game/screen/parts';
+import { HIGHEST_NUMBER, LONGEST } from '../../../../lambda/games/secret-agents/rules/settings';
+import type { View } from '../../../../lambda/games/secret-agents/rules/types';
 import type { JoinProps } from '../../game-page';
 import { Form } from '../../shell/parts';
 import { Debrief } from './board';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST } from '../../../../lambda/games/secret-agents/settings';
-import type { AgentView } from '../../../../lambda/games/secret-agents/types';
+import { button } from '../../../../lambda/game/screen/parts';
+import { LONGEST } from '../../../../lambda/games/secret-agents/rules/settings';
+import type { AgentView } from '../../../../lambda/games/secret-agents/rules/types';
 import type { SeatProps } from '../../game-page';
 import { Form } from '../../shell/parts';
 import { Choice, NumberField, TextField } from './fields';

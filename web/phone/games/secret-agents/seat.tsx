@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AgentView, View } from '../../../../lambda/games/secret-agents/types';
-import { amount, noticeText, rulesText } from '../../../../lambda/games/secret-agents/wording';
+import { button } from '../../../../lambda/game/screen/parts';
+import type { AgentView, View } from '../../../../lambda/games/secret-agents/rules/types';
+import { amount, noticeText, rulesText } from '../../../../lambda/games/secret-agents/voice/lines/notices';
 import type { SeatProps } from '../../game-page';
 import { ConfirmButton } from '../../shell/parts';
 import { Debrief, Leaderboard } from './board';

@@ -1,0 +1,115 @@
+import type { Action } from './actions';
+import type { ColorName } from './colors';
+import type { GameTypes, Rules } from './rules';
+import type { Speech } from './speech';
+import type { Answer, Question, Scene, Voice } from './voice';
+
+/** All that shared code knows of a game. */
+export type Game = Names & Playable;
+
+/** What the menu needs. It stands in the registry, so that a game loads only when it is played. */
+export interface Names {
+  id: string;
+  title: string;
+  /** Other ways to say the title, in lower case. */
+  aliases: string[];
+  /** One sentence for the menu. */
+  pitch: string;
+}
+
+/** The optional parts are the devices that a game supports. */
+export interface Playable<T extends GameTypes = GameTypes> {
+  rules: Rules<T>;
+  voice: Voice<T>;
+  touch?: Touch<T>;
+  buttons?: Buttons<T>;
+  rooms?: Rooms<T>;
+  texts?: Texts<T>;
+}
+
+export interface Touch<T extends GameTypes> {
+  /** Changes whenever a tap on the screen as last drawn would no longer mean the same. */
+  stamp(view: T['view']): string;
+  /** `args` come from the device unchecked. */
+  tap(args: unknown[], scene: Scene<T>): Action<T>[];
+}
+
+/** What a button shows, and what it changes to the instant it is pressed. */
+export interface Light {
+  color: ColorName | null;
+  pressed: ColorName | null;
+}
+
+export interface Buttons<T extends GameTypes> {
+  wanted(view: T['view']): number;
+  /** For when roll call found some buttons, but fewer than wanted. */
+  shortfall(scene: Scene<T>, found: number): Question<T>;
+  /** Reads a word that is a move even while roll call is under way. */
+  hearEarly?(answer: Answer, scene: Scene<T>): Action<T>[] | undefined;
+  press(button: number, scene: Scene<T>): Action<T>[];
+  lights(scene: Scene<T>): Light[];
+  /** What to say again after an eager press cut Alexa off. */
+  reminder(scene: Scene<T>): Speech;
+}
+
+/** A phone's JSON as the game's own data, or one sentence on what is wrong with it. */
+export type Parsed<V> = { value: V } | { problem: string };
+
+/** For a game that the match queue deals to two strangers. Its setup seats the first of them. */
+export interface Matching<T extends GameTypes> {
+  /** What a phone's match is dealt with. */
+  settings: T['settings'];
+  /** Whether a game started by voice with these settings is a match. */
+  wanted(settings: T['settings']): boolean;
+  /** The second player's first move. */
+  seat: T['move'];
+  /** Ends a search that was given up, or a game that went quiet. */
+  lapse: T['move'];
+}
+
+export interface Rooms<T extends GameTypes> {
+  /** Whether a game started by voice with these settings is played in a room. */
+  needsRoom(settings: T['settings']): boolean;
+  /** Whether the host's next game, with these settings, is dealt in the same room to the same seats. */
+  keepsRoom(view: T['view'], settings: T['settings']): boolean;
+  /** For a game whose settings can change in mid-play: those that its rematch is dealt with. */
+  settingsNow?(state: T['state'], dealtWith: T['settings']): T['settings'];
+  /** `current` holds the room's settings when a rematch changes some. */
+  parseSettings(json: unknown, current?: T['settings']): Parsed<T['settings']>;
+  /** Taking a seat is the first move of a new actor. */
+  parseSeat(json: unknown): Parsed<T['move']>;
+  /** Players can leave and come back: asking for a seat with a seat's token is then that seat's own move. */
+  playersReturn?: boolean;
+  parseMove(json: unknown): Parsed<T['move']>;
+  /** The first move of an Echo that joins by code. Without one it takes no place in the game. */
+  echoSeat?: T['move'];
+  /** The host's moves to empty a seat, and to end the game. */
+  vacate(seat: number): T['move'];
+  end: T['move'];
+  /** The last move of an Echo that gives up its seat for another game, so that the others are told. */
+  leave?: T['move'];
+  matching?: Matching<T>;
+  /** What the host calls each taken seat, from the host's view. The first name is the one shown and spoken. */
+  seats(view: T['view']): { seat: number; names: [string, ...string[]] }[];
+}
+
+/** A move to play, or an answer that changes nothing. */
+export type Reading<T extends GameTypes> = { move: T['move'] } | { answer: string[] };
+
+/**
+ * How a game with rooms is played by SMS. A text arrives trimmed and on one line, and is never one of the
+ * carriers' reserved words. What goes back is paragraphs, each of which should fit one segment.
+ */
+export interface Texts<T extends GameTypes> {
+  /** What follows "join CODE", which may be nothing. The view is the sender's if they have a seat already. */
+  readJoin(text: string, view: T['view'] & { room: string }): Reading<T>;
+  read(text: string, view: T['view'] & { room: string }): Reading<T>;
+  /** The move of someone who opts out, or joins another room. They must get no news after it. */
+  leave: T['move'];
+  /** The seats that may have news, so that a move in a crowd need not make everyone's view. */
+  touched(before: T['state'], after: T['state']): number[];
+  /** What one seat should be told of a change. */
+  news(before: T['view'], after: T['view'] & { room: string }): string[];
+  /** The answer to a move that brought its own seat no news. */
+  status(view: T['view'] & { room: string }): string[];
+}

@@ -1,0 +1,79 @@
+import type { Actor, Rules } from '../../../game/rules';
+import { DECK_NAMES } from '../../../words/deck-names';
+import { withAlexasMoves } from './alexa-player';
+import { deal } from './deal';
+import { withUse } from './deck';
+import { appeal, clue, clueWord, guess, judgeAppeal, pass } from './moves';
+import { DEFAULTS, preferencesOf } from './options';
+import { moveKeyToCard, sit, vacate } from './seats';
+import { adjust, finish } from './turns';
+import type { Event, Move, Profile, Result, State, Types } from './types';
+import { stampOf, view } from './view';
+
+export const rules: Rules<Types> = {
+  newProfile: () => ({ used: [], bests: {}, explained: [], music: true }),
+  needs: ({ deck, pasted }) =>
+    pasted || DECK_NAMES.some((name) => name === deck) ? undefined : { kind: 'word-list', name: deck },
+  setup: (settings, context) => thenAlexa(deal(settings, context)),
+  play: (state, actor, move) => thenAlexa(play(state, actor, move)),
+  view,
+  record,
+};
+
+function thenAlexa(result: Result): Result {
+  return 'refused' in result ? result : withAlexasMoves(result);
+}
+
+function play(state: State, actor: Actor, move: Move): Result {
+  if (move.type === 'sit')
+    return sit(state, { seat: actor.seat, name: move.name, team: move.team, role: move.role });
+  if (move.type === 'leave') return vacate(state, actor.seat);
+  if (move.type === 'vacate') return vacate(state, move.seat);
+  if (state.ending) return { refused: { reason: 'over' } };
+  if (move.stamp !== undefined && move.stamp !== stampOf(state)) return { refused: { reason: 'stale' } };
+  switch (move.type) {
+    case 'clue':
+      return clue(state, actor, move);
+    case 'clue-word':
+      return clueWord(state, actor, move.word);
+    case 'appeal':
+      return appeal(state, actor, move);
+    case 'allow':
+    case 'deny':
+      return judgeAppeal(state, actor, move.type === 'allow');
+    case 'guess':
+      return guess(state, actor, move.word);
+    case 'pass':
+      return pass(state, actor);
+    case 'key-to-card':
+      return moveKeyToCard(state, actor);
+    case 'adjust':
+      return adjust(state, move.manner);
+    case 'end':
+      return finish(state, 'ended', null);
+  }
+}
+
+function record(profile: Profile, event: Event): Profile {
+  if (event.type === 'over' && event.score) {
+    const { board, turns } = event.score;
+    return {
+      ...profile,
+      bests: { ...profile.bests, [board]: Math.min(turns, profile.bests[board] ?? turns) },
+    };
+  }
+  if (event.type === 'adjusted')
+    return {
+      ...profile,
+      preferences: { ...(profile.preferences ?? preferencesOf(DEFAULTS)), ...event.manner },
+    };
+  if (event.type !== 'dealt') return profile;
+  const { options, use } = event;
+  const deck = options.pasted ? (profile.preferences ?? DEFAULTS).deck : options.deck;
+  return {
+    ...profile,
+    preferences: { ...preferencesOf(options), deck },
+    used: withUse(profile.used, use),
+    explained: [...new Set([...profile.explained, options.mode])],
+  };
+}

@@ -1,0 +1,109 @@
+import type { Actor } from '../../../game/rules';
+import { lookUp } from '../../../words/lexicon';
+import { knowsWord } from '../../../words/meaning/model';
+import { normalizeWord, wordKey } from '../../../words/normalize';
+import { isOffensive } from '../../../words/safety';
+import { isFormOf, sameWord } from '../../../words/same-word';
+import { alexaIs, otherTeam } from './options';
+import { jobFault, seatOf } from './seats';
+import { endTurn, giveClue, reveal } from './turns';
+import type { Clue, Count, Move, Refusal, Result, State } from './types';
+
+const TWO_WORDS = /^[^\s,_/]+ [^\s,_/]+$/;
+
+/** Recognition writes some single words as two, like "snow man". */
+function isOneWord(text: string): boolean {
+  const key = wordKey(text);
+  return key !== '' && (!/[\s,_/]/.test(text) || lookUp(key) !== undefined);
+}
+
+function wordFault(state: State, actor: Actor, word: string, count?: Count): Refusal | undefined {
+  const { options, team, cards } = state;
+  if (isOffensive(word)) return { reason: 'offensive' };
+  const twoWords = !options.houseRules && !isOneWord(word);
+  if (wordKey(word) === '' || (twoWords && !TWO_WORDS.test(word))) return { reason: 'not-one-word' };
+  if (alexaIs(options, 'guesser', team) && !knowsWord(word)) return { reason: 'unknown-word', word };
+  if (options.houseRules) return undefined;
+  const spoken = actor.channel === 'echo';
+  const card = cards.find(
+    (card) => !card.revealed && (isFormOf(word, card.word) || sameWord(word, card.word, { spoken })),
+  );
+  if (card) return { reason: 'clue-on-board', word, count, card: card.word };
+  return twoWords ? { reason: 'two-words', word, count } : undefined;
+}
+
+/** Whether the other CodeMaster can let this clue stand. */
+export function mayBeAllowed(
+  refusal: Refusal,
+): refusal is Refusal & { reason: 'clue-on-board' | 'two-words' } {
+  return refusal.reason === 'clue-on-board' || refusal.reason === 'two-words';
+}
+
+function masterFault(state: State, actor: Actor, correction = false): Refusal | undefined {
+  const { options, team, clue, guesses } = state;
+  const mayReplace =
+    !alexaIs(options, 'master', team) && (options.houseRules || (correction && guesses === 0));
+  return (
+    jobFault(state, actor, 'master', team) ?? (clue && !mayReplace ? { reason: 'clue-given' } : undefined)
+  );
+}
+
+export function clue(state: State, actor: Actor, move: Move & { type: 'clue' }): Result {
+  const word = normalizeWord(move.word);
+  const refused = masterFault(state, actor, move.correction) ?? wordFault(state, actor, word, move.count);
+  if (refused && !(mayBeAllowed(refused) && move.allowed)) return { refused };
+  return giveClue(state, { team: state.team, word, count: move.count });
+}
+
+/** Holds a spoken word until its number comes, or drops it. Whether it is on the board is judged then. */
+export function clueWord(state: State, actor: Actor, word: string | undefined): Result {
+  const refused =
+    masterFault(state, actor) ?? (word === undefined ? undefined : wordFault(state, actor, word));
+  if (refused && refused.reason !== 'clue-on-board') return { refused };
+  return { state: { ...state, unnumbered: word }, events: [] };
+}
+
+export function appeal(state: State, actor: Actor, { word, count }: Clue): Result {
+  const outcome = clue(state, actor, { type: 'clue', word, count });
+  if (!('refused' in outcome) || !mayBeAllowed(outcome.refused)) return outcome;
+  return { state: { ...state, appeal: { word: outcome.refused.word, count } }, events: [] };
+}
+
+export function judgeAppeal(state: State, actor: Actor, allowed: boolean): Result {
+  if (!state.appeal || state.options.mode === 'together') return { refused: { reason: 'no-appeal' } };
+  const refused = jobFault(state, actor, 'master', otherTeam(state.team));
+  if (refused) return { refused: refused.reason === 'not-your-turn' ? { reason: 'no-appeal' } : refused };
+  if (allowed) return giveClue(state, { team: state.team, ...state.appeal });
+  return { state: { ...state, appeal: undefined }, events: [] };
+}
+
+/** Under house rules, a guess from the other team's phone takes the turn. */
+function turnOfGuesser(state: State, actor: Actor): State {
+  const { options, team } = state;
+  const barges =
+    options.houseRules && options.mode === 'teams' && seatOf(state, actor.seat)?.team === otherTeam(team);
+  return barges ? endTurn(state, 'passed').state : state;
+}
+
+export function guess(before: State, actor: Actor, word: string): Result {
+  const state = turnOfGuesser(before, actor);
+  const { cards, team, options } = state;
+  const refused = jobFault(state, actor, 'guesser', team);
+  if (refused) return { refused };
+  if (!state.clue && !options.houseRules) return { refused: { reason: 'no-clue', team } };
+  const card =
+    cards.find((card) => normalizeWord(card.word) === normalizeWord(word)) ??
+    cards.find((card) => sameWord(card.word, word));
+  if (!card) return { refused: { reason: 'no-such-card', word } };
+  if (card.revealed) return { refused: { reason: 'already-revealed', word: card.word, role: card.role } };
+  return reveal(state, card.word);
+}
+
+export function pass(state: State, actor: Actor): Result {
+  const { team, options } = state;
+  const refused = jobFault(state, actor, 'guesser', team);
+  if (refused) return { refused };
+  if (!options.houseRules && state.guesses === 0)
+    return { refused: state.clue ? { reason: 'guess-first' } : { reason: 'no-clue', team } };
+  return endTurn(state, 'passed');
+}

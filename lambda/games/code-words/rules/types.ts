@@ -1,0 +1,229 @@
+import type { Action } from '../../../game/actions';
+import type { Outcome } from '../../../game/rules';
+import type { Home, Intent, Question, Scene } from '../../../game/voice';
+
+export const TEAMS = ['red', 'blue'] as const;
+export type Team = (typeof TEAMS)[number];
+export type Role = Team | 'neutral' | 'death';
+/** One phone can be passed between the teams, and Alexa can play for either or both. */
+export type Side = Team | 'both';
+export type Job = 'master' | 'guesser';
+export type Count = number | 'unlimited';
+
+export const DIFFICULTIES = ['cautious', 'normal', 'bold'] as const;
+
+/** The settings that an account remembers. */
+export interface Preferences {
+  rows: number;
+  columns: number;
+  deaths: number;
+  first: Team;
+  extraWord: boolean;
+  deck: string;
+  houseRules: boolean;
+  difficulty: (typeof DIFFICULTIES)[number];
+}
+
+/** The settings that can change in mid-game, since they leave the board as it is. */
+export type Manner = Partial<Pick<Preferences, 'houseRules' | 'difficulty'>>;
+
+export interface Options extends Preferences {
+  /** "together" is the co-operative game, in which only the first team plays. */
+  mode: 'teams' | 'together';
+  alexaClues: Side | 'none';
+  alexaGuesses: Side | 'none';
+  /** Without phones, people who give clues get the key on a card in the Alexa app. */
+  phones: boolean;
+  /** The deck is `Settings.words`, and `deck` is only its name. */
+  pasted: boolean;
+}
+
+export interface Settings extends Options {
+  words?: string[];
+  /** Asked during setup by voice, to choose what to offer. */
+  players?: number;
+}
+
+/** Which of a deck's words have been dealt since it was last used up, one bit each. */
+export interface DeckUse {
+  deck: string;
+  cycle: number;
+  bits: string;
+}
+
+export interface Card {
+  word: string;
+  role: Role;
+  revealed: boolean;
+}
+
+export interface Clue {
+  word: string;
+  count: Count;
+}
+
+/** Her clue when she knows none of the team's remaining cards. No person can give it. */
+export const NO_CLUE = '?';
+
+export interface GivenClue extends Clue {
+  team: Team;
+  /** The cards that Alexa meant. As secret as the key. */
+  targets?: string[];
+}
+
+export interface Seat {
+  seat: number;
+  name?: string;
+  team: Side;
+  role: Job;
+}
+
+export type Ending = 'found' | 'death' | 'ended';
+
+export interface State {
+  options: Options;
+  cards: Card[];
+  team: Team;
+  /** Counts from one. */
+  turn: number;
+  /** This turn's clue, and the cards turned over so far. */
+  clue: Clue | null;
+  guesses: number;
+  clues: GivenClue[];
+  /** A spoken clue that still needs its number. */
+  unnumbered?: string;
+  /** A refused clue that the other CodeMaster has been asked to allow. */
+  appeal?: Clue;
+  winner: Team | null;
+  ending: Ending | null;
+  seats: Seat[];
+  keyOnCard: boolean;
+  /** House rules were on for part of this game, so it sets no best score. */
+  unranked?: boolean;
+  /** Counts the boards dealt in this room. */
+  deal: number;
+  /** Whether the jobs, or the way to see the key, differ from the game before. */
+  newTable: boolean;
+  used: DeckUse[];
+}
+
+/** Names one turn of one board, so that a late answer or tap cannot land on another. */
+export type Stamp = string;
+
+export type Move = { stamp?: Stamp } & (
+  | ({ type: 'clue'; allowed?: boolean; correction?: boolean } & Clue)
+  | { type: 'clue-word'; word?: string }
+  | ({ type: 'appeal' } & Clue)
+  | { type: 'allow' | 'deny' }
+  | { type: 'guess'; word: string }
+  | { type: 'pass' }
+  | ({ type: 'sit' } & Omit<Seat, 'seat'>)
+  | { type: 'leave' }
+  | { type: 'vacate'; seat: number }
+  | { type: 'key-to-card' }
+  | { type: 'adjust'; manner: Manner }
+  | { type: 'end' }
+);
+
+export type Event =
+  | { type: 'dealt'; options: Options; use: DeckUse; unknown: string[] }
+  | { type: 'seated'; seat: Seat }
+  | { type: 'unseated'; seat: Seat }
+  | { type: 'key-sent' }
+  | { type: 'adjusted'; manner: Manner }
+  | ({ type: 'clue'; team: Team } & Clue)
+  | { type: 'revealed'; team: Team; word: string; role: Role; left: number }
+  | { type: 'turn-ended'; team: Team; why: 'passed' | 'wrong' | 'limit' }
+  /** `score` is set when a co-operative win counts towards the best for its board. */
+  | { type: 'over'; score?: { board: string; turns: number } };
+
+export type Refusal =
+  | {
+      reason:
+        | 'over'
+        | 'stale'
+        | 'no-seat'
+        | 'seated'
+        | 'masters-only'
+        | 'guessers-only'
+        | 'host-only'
+        | 'clue-given'
+        | 'guess-first'
+        | 'not-one-word'
+        | 'offensive'
+        | 'no-appeal'
+        | 'alexas-seat'
+        | 'key-on-card'
+        | 'nobody-needs-key'
+        | 'nobody-plays'
+        | 'table-full';
+    }
+  | { reason: 'not-your-turn' | 'no-clue' | 'seat-taken'; team: Team }
+  | { reason: 'clue-on-board'; word: string; count?: Count; card: string }
+  | { reason: 'two-words'; word: string; count?: Count }
+  | { reason: 'unknown-word' | 'no-such-card'; word: string }
+  | { reason: 'already-revealed'; word: string; role: Role }
+  | { reason: 'no-such-deck'; deck: string }
+  | { reason: 'too-many-deaths'; rows: number; columns: number; most: number }
+  | { reason: 'deck-too-small'; rows: number; columns: number; usable: number; dropped: boolean };
+
+export interface CardView extends Omit<Card, 'role'> {
+  role: Role | null;
+}
+
+export interface View {
+  game: 'code-words';
+  over: boolean;
+  rows: number;
+  columns: number;
+  cards: CardView[];
+  team: Team;
+  clue: Clue | null;
+  winner: Team | null;
+  ending: Ending | null;
+  settings: Options;
+  stamp: Stamp;
+  turn: number;
+  guesses: number;
+  /** Null without a clue, or without a limit. */
+  guessesLeft: number | null;
+  left: Record<Team, number>;
+  clues: GivenClue[];
+  unnumbered: string | null;
+  appeal: Clue | null;
+  seats: Seat[];
+  you: Seat | null;
+  keyOnCard: boolean;
+  newTable: boolean;
+  best: number | null;
+}
+
+export interface Profile {
+  preferences?: Preferences;
+  used: DeckUse[];
+  /** The fewest turns, by board size. */
+  bests: Partial<Record<string, number>>;
+  /** The kinds of game that Alexa has explained. */
+  explained: Options['mode'][];
+  music: boolean;
+  /** Unless told, she reads what is left only when nothing shows the board. */
+  readsBoard?: boolean;
+}
+
+export interface Types {
+  settings: Settings;
+  state: State;
+  move: Move;
+  event: Event;
+  refusal: Refusal;
+  view: View;
+  profile: Profile;
+}
+
+export type Result = Outcome<Types>;
+export type Played = Extract<Result, { state: State }>;
+export type WordsAction = Action<Types>;
+export type WordsHome = Home<Types>;
+export type WordsIntent = Intent<Types>;
+export type WordsQuestion = Question<Types>;
+export type WordsScene = Scene<Types>;

@@ -1,0 +1,191 @@
+import { counted, numberWord } from '../../../../core/numbers';
+import { capitalized, listOf, type Sound, type Speech } from '../../../../game/speech';
+import { sayable } from '../../../../words/safety';
+import { nothingShowsBoard, readsBoard, unfoundCards, whatsLeft } from './board';
+import { alexaIs, mixOf, otherTeam, peopleNeedKey } from '../../rules/options';
+import { outcome, seatTitle, spokenClue, spokenRole, spokenScore, spokenSize } from './phrases';
+import { NO_CLUE, type Clue, type Event, type Options, type Team, type WordsScene } from '../../rules/types';
+
+type Of<Type extends Event['type']> = Event & { type: Type };
+
+/** Past this many cards turned over on phones, she sums up instead. */
+const MOST_CARDS_TOLD = 2;
+const MOST_ARRIVALS_TOLD = 4;
+const MOST_UNKNOWN_TOLD = 12;
+
+export function narrate(all: Event[], scene: WordsScene): Speech {
+  const events = all.slice(
+    Math.max(
+      0,
+      all.findLastIndex(({ type }) => type === 'dealt'),
+    ),
+  );
+  const seatNews = all.filter((event) => event.type === 'seated' || event.type === 'unseated');
+  const arrivals = seatNews.filter((event) => event.seat.role === 'master' || event === all.at(-1));
+  const play = events.filter(({ type }) => type !== 'seated' && type !== 'unseated');
+  const { settings } = scene.view;
+  const guessed = play.filter(
+    (event) => event.type === 'revealed' && !alexaIs(settings, 'guesser', event.team),
+  );
+  // The board is read first, so her opening clue waits for `afterReading`.
+  const told =
+    play[0]?.type === 'dealt' && play.length === 2 && play[1]?.type === 'clue' && offersDictation(scene)
+      ? [play[0]]
+      : play;
+  return [
+    ...arrivals.slice(-MOST_ARRIVALS_TOLD).flatMap((event) => linesFor(event, scene)),
+    ...(guessed.length > MOST_CARDS_TOLD ? summary(play, scene) : inFull(told, scene)),
+  ];
+}
+
+export function offersDictation(scene: WordsScene): boolean {
+  return nothingShowsBoard(scene) && !(scene.view.settings.phones && scene.view.newTable);
+}
+
+function inFull(events: Event[], scene: WordsScene): Speech {
+  const { view } = scene;
+  const lastTurnEnd =
+    view.over || !readsBoard(scene) ? -1 : events.findLastIndex(({ type }) => type === 'turn-ended');
+  return events.flatMap((event, at) => [
+    ...linesFor(event, scene),
+    ...(at === lastTurnEnd ? whatsLeft(view) : []),
+  ]);
+}
+
+function summary(events: Event[], scene: WordsScene): Speech {
+  const { view } = scene;
+  const cards = events.filter(({ type }) => type === 'revealed').length;
+  const since = events[0]?.type === 'dealt' ? 'On a new board' : 'Since I last spoke';
+  const opening = `${since}, you've turned over ${counted(cards, 'card')}.`;
+  const over = events.find((event) => event.type === 'over');
+  if (over) return [opening, ...ending(over, scene)];
+  return [opening, spokenScore(view), view.clue ? `The clue is ${spokenClue(view.clue)}.` : ''];
+}
+
+function linesFor(event: Event, scene: WordsScene): Speech {
+  switch (event.type) {
+    case 'dealt':
+      return opening(event, scene);
+    case 'seated': {
+      const { name, ...seat } = event.seat;
+      return [name ? `${name} is the ${seatTitle(seat)}.` : `A phone has joined as ${seatTitle(seat)}.`];
+    }
+    case 'unseated': {
+      const { name, ...seat } = event.seat;
+      return [`${name ?? `The ${seatTitle(seat)}`} has left the game.`];
+    }
+    case 'key-sent':
+      return ["The key is on a card in the host's Alexa app, for CodeMasters' eyes only."];
+    case 'adjusted':
+      return adjusted(event);
+    case 'clue':
+      return [clueLine(event, event.team, scene)];
+    case 'revealed':
+      return revealed(event, scene);
+    case 'turn-ended':
+      return turnEnded(event, scene);
+    case 'over':
+      return ending(event, scene);
+  }
+}
+
+function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsScene): Speech {
+  const { first, mode, deck, deaths, houseRules } = options;
+  const mix = mixOf(options);
+  const deckName = deck === 'standard' ? '' : `, from the ${sayable(deck)} deck`;
+  const lead =
+    mix.red === mix.blue
+      ? `Each team has ${counted(mix.red, 'card')}, and ${capitalized(first)} starts.`
+      : `${capitalized(first)} starts, with ${counted(mix[first], 'card')} to ${capitalized(otherTeam(first))}'s ${numberWord(mix[otherTeam(first)])}.`;
+  return [
+    `Here's a ${spokenSize(options)} board${deckName}.`,
+    mode === 'teams' ? lead : `${capitalized(numberWord(mix[first]))} of the cards are yours.`,
+    deaths === 1 ? '' : `There are ${deaths === 0 ? 'no' : numberWord(deaths)} death cards.`,
+    view.newTable && mode === 'teams' ? herJobs(options) : '',
+    profile.explained.includes(mode) ? '' : firstRules(options),
+    houseRules ? 'House rules are on.' : '',
+    unknownCards(unknown),
+  ];
+}
+
+function adjusted({ manner: { houseRules, difficulty } }: Of<'adjusted'>): Speech {
+  if (difficulty) return [`From now on, my clues will be ${difficulty}.`];
+  return [houseRules ? "House rules are on: I'll just turn cards over and count." : 'House rules are off.'];
+}
+
+function herJobs({ alexaClues, alexaGuesses }: Options): string {
+  const whom = (side: string): string => (side === 'both' ? 'both teams' : capitalized(side));
+  if (alexaClues === alexaGuesses && alexaClues !== 'none') return `I'll play ${whom(alexaClues)} by myself.`;
+  const jobs = [
+    ...(alexaClues === 'none' ? [] : [`give the clues for ${whom(alexaClues)}`]),
+    ...(alexaGuesses === 'none' ? [] : [`guess for ${whom(alexaGuesses)}`]),
+  ];
+  return jobs.length > 0 ? `I'll ${listOf(jobs)}.` : '';
+}
+
+function firstRules(options: Options): string {
+  const { deaths } = options;
+  const danger = deaths === 0 ? '' : `, and ${deaths === 1 ? 'the' : 'a'} death card loses the game`;
+  const clue = peopleNeedKey(options) ? 'A clue is' : 'My clue is';
+  return `${clue} one word, and how many cards it fits. A wrong guess ends the turn${danger}.`;
+}
+
+function unknownCards(words: string[]): string {
+  if (words.length === 0) return '';
+  const more = words.length - MOST_UNKNOWN_TOLD;
+  const named = more > 0 ? [...words.slice(0, MOST_UNKNOWN_TOLD), `${numberWord(more)} more`] : words;
+  return `I don't know ${listOf(named, more > 0 ? 'and' : 'or')}, so you're on your own with ${words.length === 1 ? 'that card' : 'those'}.`;
+}
+
+export function clueLine(clue: Clue, team: Team, { view: { settings } }: WordsScene): string {
+  if (clue.word === NO_CLUE)
+    return "I don't know the cards you have left, so I have no clue to give. Take a chance.";
+  const hers = alexaIs(settings, 'master', team);
+  if (settings.mode === 'together') return `${hers ? 'My' : 'The'} clue is ${spokenClue(clue)}.`;
+  return `${hers ? `My clue for ${capitalized(team)}` : `${capitalized(team)}'s clue`} is ${spokenClue(clue)}.`;
+}
+
+function revealed({ team, word, role, left }: Of<'revealed'>, { view: { settings } }: WordsScene): Speech {
+  const right = role === team;
+  const sound: Sound = right ? 'good' : role === 'neutral' ? 'neutral' : 'bad';
+  const verdict = right && settings.mode === 'together' ? 'yours' : spokenRole(role);
+  const lastCard = left === (right ? 0 : 1);
+  return [
+    alexaIs(settings, 'guesser', team) ? `I guess ${word}. It's...` : `${capitalized(word)} is...`,
+    { pauseMs: lastCard ? 1500 : 700 },
+    `${verdict}${role === 'neutral' ? '.' : '!'}`,
+    ...(right && lastCard ? [] : [{ sound }]),
+    right && !lastCard ? `${capitalized(numberWord(left))} to go.` : '',
+  ];
+}
+
+function turnEnded({ team, why }: Of<'turn-ended'>, { view: { settings }, vary }: WordsScene): Speech {
+  const together = settings.mode === 'together';
+  if (why === 'limit')
+    return [vary('That was the last guess this turn.', "That's all the guesses for this clue.")];
+  if (why === 'wrong') return together ? [vary('That ends the turn.', 'On to the next turn.')] : [];
+  if (alexaIs(settings, 'guesser', team)) return [vary("I'll stop there.", "I'll pass.")];
+  return [together ? vary('Next turn.', 'Moving on.') : `${capitalized(team)} passes.`];
+}
+
+function ending({ score }: Of<'over'>, scene: WordsScene): Speech {
+  const { view, profile } = scene;
+  return [
+    ...(view.ending === 'found' ? [{ sound: 'win' } as const] : []),
+    view.ending === 'death' && view.winner ? `${capitalized(view.winner)} wins!` : outcome(view),
+    score ? comparedWithBest(score.turns, profile.bests[score.board]) : '',
+    ...(nothingShowsBoard(scene) ? unfoundCards(view) : []),
+  ];
+}
+
+function comparedWithBest(turns: number, best: number | undefined): string {
+  if (best === undefined) return "That's your first best score on this size of board.";
+  if (turns < best) return `That's a new best score! It was ${numberWord(best)}.`;
+  return turns === best ? 'That ties your best score.' : `Your best is ${numberWord(best)}.`;
+}
+
+export function recap({ view }: WordsScene): Speech {
+  if (view.over) return [outcome(view)];
+  const turn = view.settings.mode === 'teams' ? `It's ${capitalized(view.team)}'s turn.` : '';
+  return [spokenScore(view), turn, view.clue ? `The clue is ${spokenClue(view.clue)}.` : ''];
+}

@@ -1,0 +1,60 @@
+import { numberWord } from '../../../../core/numbers';
+import { capitalized } from '../../../../game/speech';
+import { NO_CLUE, type Clue, type Options, type Role, type Seat, type View } from '../../rules/types';
+
+/** The cards not yet turned over: all of them, or those that this view shows to have one role. */
+export function hiddenWords({ cards }: View, role?: Role): string[] {
+  return cards.filter((card) => !card.revealed && (!role || card.role === role)).map(({ word }) => word);
+}
+
+export function rowsOf({ cards, rows, columns }: View): View['cards'][] {
+  return Array.from({ length: rows }, (_, row) => cards.slice(row * columns, (row + 1) * columns));
+}
+
+export function spokenSize({ rows, columns }: Pick<Options, 'rows' | 'columns'>): string {
+  return `${numberWord(rows)} by ${numberWord(columns)}`;
+}
+
+export function spokenClue({ word, count }: Clue): string {
+  if (word === NO_CLUE) return 'a free guess';
+  return count === 'unlimited' ? `${word}, unlimited` : `${word} for ${numberWord(count)}`;
+}
+
+export function spokenRole(role: Role): string {
+  return role === 'death' ? 'a death card' : role;
+}
+
+export function seatTitle({ team, role }: Pick<Seat, 'team' | 'role'>): string {
+  const job = role === 'master' ? 'CodeMaster' : 'guesser';
+  return team === 'both' ? `${job} for both teams` : `${capitalized(team)} ${job}`;
+}
+
+export function spokenScore({ settings, left, team, turn }: View): string {
+  if (settings.mode === 'together')
+    return `You have ${numberWord(left[team])} left to find, on turn ${numberWord(turn)}.`;
+  return `Red has ${numberWord(left.red)} left, and Blue has ${numberWord(left.blue)}.`;
+}
+
+/** How a finished game came out. */
+export function outcome({ ending, winner, team, turn, settings }: View): string {
+  if (ending === 'ended') return 'The game was ended early.';
+  if (settings.mode === 'together') {
+    if (ending === 'death') return 'The death card ended the game.';
+    return `All your cards found, in ${numberWord(turn)} ${turn === 1 ? 'turn' : 'turns'}!`;
+  }
+  const wins = `${capitalized(winner ?? team)} wins!`;
+  return ending === 'death' ? `${capitalized(team)} turned over a death card, so ${wins}` : wins;
+}
+
+/** A clue as screens show it. */
+export function shownClue({ word, count }: Clue): string {
+  return word === NO_CLUE ? 'No clue: take a chance' : `${word} · ${count}`;
+}
+
+/** The one line above a board on any screen. */
+export function headline({ over, ending, winner, clue, settings, turn }: View): string {
+  if (!over) return clue ? shownClue(clue) : settings.houseRules ? 'House rules' : 'Waiting for a clue';
+  if (ending === 'ended') return 'Ended early';
+  if (settings.mode === 'teams' && winner) return `${capitalized(winner)} wins!`;
+  return ending === 'found' ? `Found in ${turn} ${turn === 1 ? 'turn' : 'turns'}!` : 'The death card!';
+}

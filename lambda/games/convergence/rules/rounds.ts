@@ -1,0 +1,66 @@
+import type { Random } from '../../../core/random';
+import type { Outcome } from '../../../game/rules';
+import { bridge, openingWord } from '../../../words/meaning/bridge';
+import { areCloseSynonyms } from '../../../words/same-word';
+import { isMatch } from './judging';
+import type { Ending, Event, Pair, Said, State, Types, Win } from './types';
+
+export function chainOf(rounds: Pair<Said>[]): Pair<string>[] {
+  return rounds.map(([first, second]) => [first.word, second.word]);
+}
+
+/** She chooses as the round opens, from the revealed rounds alone. */
+function alexasWord(rounds: Pair<Said>[], random: Random): Said {
+  const earlier = chainOf(rounds);
+  const last = earlier.pop();
+  return { word: last ? bridge(last, { earlier }) : openingWord(random), spoken: true };
+}
+
+export function newGame({ way, players }: Pick<State, 'way' | 'players'>, random: Random): Outcome<Types> {
+  const state: State = {
+    way,
+    players,
+    rounds: [],
+    hidden: [null, way === 'alexa' ? alexasWord([], random) : null],
+    votes: [null, null],
+    close: false,
+    counted: false,
+    fair: way !== 'aloud',
+    ending: null,
+    score: null,
+  };
+  return { state, events: [{ type: 'started' }] };
+}
+
+export function ended(state: State, ending: Ending): State {
+  return { ...state, ending, hidden: [null, null], votes: [null, null], close: false, counted: false };
+}
+
+export function win(state: State, by: Win['by']): Outcome<Types> {
+  // Players who report only that they matched have played a round whose word is unknown.
+  const score = state.rounds.length + (by === 'report' ? 1 : 0);
+  const setsRecord = state.fair && (by === 'match' || state.close);
+  return {
+    state: { ...ended(state, 'won'), score },
+    events: [{ type: 'won', chain: chainOf(state.rounds), score, by, setsRecord }],
+  };
+}
+
+/** Adds a round. A correction takes the place of the last one. */
+export function reveal(state: State, pair: Pair<Said>, corrected: boolean, random: Random): Outcome<Types> {
+  const rounds = [...(corrected ? state.rounds.slice(0, -1) : state.rounds), pair];
+  const revealed = { ...state, rounds, fair: state.fair && !corrected };
+  if (isMatch(...pair)) return win(revealed, 'match');
+  const words: Pair<string> = [pair[0].word, pair[1].word];
+  const events: Event[] = [{ type: 'revealed', words, corrected }];
+  return {
+    state: {
+      ...revealed,
+      hidden: [null, state.way === 'alexa' ? alexasWord(rounds, random) : null],
+      votes: [null, null],
+      close: areCloseSynonyms(...words),
+      counted: false,
+    },
+    events,
+  };
+}

@@ -1,0 +1,87 @@
+import { funnel, standing, type Rung } from './voice/lines/phrases';
+import type { Side, View } from './rules/types';
+import type { Display } from '../../session/exchange';
+import type { Screen, Spell } from '../../alexa/screens/frame';
+import { invite } from '../../game/screen/invite';
+import { CENTERED, column, type Component, panel, row, text, THEME, u } from '../../game/screen/parts';
+
+const SIDE_COLORS = ['#6fe3ff', '#ff9ad0'];
+
+/** In units. `spread` is the space between the first two words shown. */
+interface Layout {
+  width: number;
+  spread: number;
+  size: number;
+  rounds: number;
+}
+
+function labelOf({ way, players }: View, side: Side): string {
+  if (way === 'alexa') return side === 0 ? 'You' : 'Alexa';
+  return players[side]?.name ?? `Player ${side + 1}`;
+}
+
+/** All that a screen may tell of this round. */
+function stateOf({ way, players, half }: View, side: Side): string {
+  const player = players[side];
+  if (way === 'aloud') return (side === 0 && half) || '?';
+  if (way === 'alexa' && side === 1) return '(word is in)';
+  if (!player) return '(not here yet)';
+  return player.ready ? '(word is in)' : '(thinking)';
+}
+
+/** Two texts that face each other across a gap. A long one shrinks to fit. */
+function facing(words: string[], gap: number, size: number, width: number, colors = SIDE_COLORS): Component {
+  const half = (width - gap) / 2;
+  const cells = words.map((word, side) =>
+    text(word, Math.min(size, Math.max(3, (half * 1.7) / word.length)), {
+      width: u(half),
+      maxLines: 1,
+      color: colors[side],
+      textAlign: side === 0 ? 'right' : 'left',
+    }),
+  );
+  return row(cells, { width: u(width), height: u(size * 1.4), justifyContent: 'spaceBetween' });
+}
+
+function meeting([first, second]: Rung['words'], { size, width }: Layout): Component {
+  const words = first === second ? first : `${first} = ${second}`;
+  const caption = text(words, Math.min(size * 1.3, (width * 1.4) / words.length), {
+    color: THEME.night,
+    fontWeight: '700',
+    maxLines: 1,
+    paddingLeft: u(5),
+    paddingRight: u(5),
+  });
+  return panel(caption, { backgroundColor: THEME.accent, borderRadius: u(size), spacing: u(1) });
+}
+
+function chains(view: View, layout: Layout): Component[] {
+  const { width, spread, size, rounds } = layout;
+  const sides = [0, 1] as const;
+  const muted = [THEME.muted, THEME.muted];
+  const labels = sides.map((side) => labelOf(view, side));
+  const open = sides.map((side) => stateOf(view, side));
+  return [
+    facing(labels, spread + 4, size * 0.65, width, muted),
+    ...funnel(view, rounds).map(({ words, gap }) =>
+      gap === 0 ? meeting(words, layout) : facing(words, 4 + gap * spread, size, width),
+    ),
+    ...(view.over ? [] : [facing(open, view.rounds.length > 0 ? 6 : spread + 4, size * 0.7, width, muted)]),
+  ];
+}
+
+export function convergenceScreen(view: View, _: Spell, room: Display['room']): Screen {
+  const joinable = room && !view.over && view.players.includes(null) ? room : undefined;
+  const wide = joinable ? { width: 96, spread: 24 } : { width: 144, spread: 56 };
+  const board = column(chains(view, { ...wide, size: 7.5, rounds: 5 }), { ...CENTERED, grow: 1 });
+  const heading = text(standing(view), 6, { fontWeight: '700' });
+  const inCircle = joinable
+    ? [invite(joinable, 48)]
+    : chains(view, { width: 84, spread: 16, size: 7, rounds: 4 });
+  return {
+    title: 'Convergence',
+    status: view.best === null ? standing(view) : `${standing(view)}  ·  Best ${view.best}`,
+    body: row([board, ...(joinable ? [invite(joinable, 50)] : [])]),
+    round: column([heading, ...inCircle], CENTERED),
+  };
+}

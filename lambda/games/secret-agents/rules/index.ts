@@ -1,0 +1,68 @@
+import type { Actor, Context, Rules } from '../../../game/rules';
+import { setup } from './deal';
+import { playHost } from './hosting';
+import { agentAt, secondOf, secondsToWait } from './party';
+import { report } from './reports';
+import { join, leave } from './roster';
+import { MOST_REPORTS } from './settings';
+import type { Agent, AgentMove, Move, PartyOutcome, State, Types } from './types';
+import { block, intercept, message, unmask } from './undercover';
+import { view } from './view';
+
+export const rules: Rules<Types> = {
+  newProfile: () => ({}),
+  setup,
+  play,
+  view,
+  record: (profile) => profile,
+};
+
+function play(state: State, actor: Actor, move: Move, { now, random }: Context): PartyOutcome {
+  if (state.over && move.type !== 'leave' && move.type !== 'vacate') return { refused: { reason: 'over' } };
+  switch (move.type) {
+    case 'join':
+      return join(state, actor, move, random);
+    case 'approve':
+    case 'configure':
+    case 'new-words':
+    case 'vacate':
+    case 'end':
+      return actor.host ? playHost(state, move, random) : { refused: { reason: 'not-host' } };
+    default: {
+      const agent = agentAt(state, actor.seat);
+      if (!agent) return { refused: { reason: 'no-agent' } };
+      if (agent.status === 'left') return { refused: { reason: 'has-left' } };
+      if (move.type === 'leave') return leave(state, agent);
+      if (agent.status === 'waiting') return { refused: { reason: 'not-approved' } };
+      return playAgent(state, agent, move, secondOf(state, now));
+    }
+  }
+}
+
+function playAgent(state: State, agent: Agent, move: AgentMove, second: number): PartyOutcome {
+  const { cover } = agent;
+  if (move.type === 'report') {
+    if (cover) return { refused: { reason: 'open-only' } };
+    return asReport(state, secondsToWait(agent, second), (party) => report(party, agent, move, second));
+  }
+  if (!cover) return { refused: { reason: 'undercover-only' } };
+  const spy = { ...agent, cover };
+  switch (move.type) {
+    case 'intercept':
+      return asReport(state, secondsToWait(agent, second), (party) =>
+        intercept(party, spy, move.word, second),
+      );
+    case 'unmask':
+      return asReport(state, 0, (party) => unmask(party, spy, move, second));
+    case 'message':
+      return message(state, spy, move);
+    default:
+      return block(state, spy, move);
+  }
+}
+
+function asReport(state: State, seconds: number, judge: (counted: State) => PartyOutcome): PartyOutcome {
+  if (state.reports >= MOST_REPORTS) return { refused: { reason: 'too-many-reports', most: MOST_REPORTS } };
+  if (seconds > 0) return { refused: { reason: 'slow-down', seconds } };
+  return judge({ ...state, reports: state.reports + 1 });
+}

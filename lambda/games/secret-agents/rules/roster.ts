@@ -1,0 +1,113 @@
+import { pick, type Random } from '../../../core/random';
+import type { Actor } from '../../../game/rules';
+import { wordKey } from '../../../words/normalize';
+import { isOffensive } from '../../../words/safety';
+import { freshWords, wordsLeft } from './passwords';
+import { agentAt, done, isActive, onlyTold, settingsOf, told, withAgents } from './party';
+import { MOST_AGENTS, TEAM_NAMES } from './settings';
+import type { Agent, Move, PartyOutcome, Refusal, State } from './types';
+
+const FIRST_TEAMS = 2;
+const FULL_TEAM = 3;
+const WORDS_PER_TEAM = 4;
+const SECRET_NUMBERS = Array.from({ length: 90 }, (_, index) => index + 10);
+
+type Join = Move & { type: 'join' };
+
+export function nameKey(name: string): string {
+  return wordKey(name) || name;
+}
+
+export function newAgent(number: number, name: string | undefined): Agent {
+  const cover = name === undefined ? undefined : { name, blocked: [], sent: 0 };
+  return { number, status: 'waiting', score: 0, ledger: '', notices: 0, inbox: [], cover };
+}
+
+export function secretNumber(taken: Agent[], random: Random): number {
+  const free = SECRET_NUMBERS.filter((number) => !taken.some((agent) => agent.number === number));
+  return pick(random, free);
+}
+
+export function withFirstTeams(state: State, random: Random): State {
+  return state.teams.length < FIRST_TEAMS ? withFirstTeams(withNewTeam(state, random), random) : state;
+}
+
+function withNewTeam(state: State, random: Random): State {
+  const words = state.settings.mode === 'open' ? freshWords(state.usedWords, WORDS_PER_TEAM, random) : [];
+  return { ...state, teams: [...state.teams, words], usedWords: [...state.usedWords, ...words] };
+}
+
+/** Puts an agent on one of the smallest teams, opening another first if every team is full. */
+function withPlaceFor(state: State, agent: Agent, random: Random): State {
+  const sizes = state.teams.map(
+    (_, team) => state.agents.filter((other) => other.team === team && isActive(other)).length,
+  );
+  const least = Math.min(...sizes);
+  if (!agent.cover && least >= FULL_TEAM && sizes.length < TEAM_NAMES.length)
+    return withPlaceFor(withNewTeam(state, random), agent, random);
+  const smallest = sizes.flatMap((size, team) => (size === least ? [team] : []));
+  const words = agent.cover ? freshWords(state.usedWords, 1, random) : [];
+  const cover = agent.cover && { ...agent.cover, word: words[0] };
+  const placed = withAgents(state, { ...agent, team: pick(random, smallest), cover });
+  return { ...placed, usedWords: [...state.usedWords, ...words] };
+}
+
+/** Makes a guest an active agent, and welcomes them. One who has had a team keeps it. */
+export function admitted(state: State, guest: Agent, random: Random): State {
+  const agent = told({ ...guest, status: 'active' }, { kind: 'welcome' });
+  return agent.team === undefined ? withPlaceFor(state, agent, random) : withAgents(state, agent);
+}
+
+/** Whether admitting them takes a word of their own. */
+export function needsWord({ cover }: Agent): boolean {
+  return cover !== undefined && cover.word === undefined;
+}
+
+function arrive(state: State, guest: Agent, actor: Actor, random: Random): PartyOutcome {
+  if (needsWord(guest) && wordsLeft(state.usedWords) <= 0) return { refused: { reason: 'out-of-words' } };
+  if (settingsOf(state).approval && !actor.host)
+    return onlyTold(state, { ...guest, status: 'waiting' }, { kind: 'waiting' });
+  return done(admitted(state, guest, random));
+}
+
+/** The agent that a new seat asks to be: a new one, or one whose seat the host has freed. */
+function identify(state: State, { number, name }: Join, random: Random): Agent | Refusal {
+  if (state.settings.mode === 'open') {
+    if (number === undefined) return { reason: 'needs-number' };
+    const holder = state.agents.find((agent) => agent.number === number);
+    if (holder?.seat !== undefined) return { reason: 'number-taken', number };
+    return holder ?? newAgent(number, undefined);
+  }
+  if (name === undefined) return { reason: 'needs-name' };
+  if (isOffensive(name)) return { reason: 'rude-name' };
+  const holder = state.agents.find(({ cover }) => cover && nameKey(cover.name) === nameKey(name));
+  if (holder?.seat !== undefined) return { reason: 'name-taken' };
+  return holder ?? newAgent(secretNumber(state.agents, random), name);
+}
+
+export function join(state: State, actor: Actor, move: Join, random: Random): PartyOutcome {
+  const own = agentAt(state, actor.seat);
+  if (own?.team !== undefined && own.status !== 'waiting')
+    return onlyTold(state, { ...own, status: 'active' }, { kind: 'back' });
+  if (own) return arrive(state, own, actor, random);
+
+  const found = identify(state, move, random);
+  if ('reason' in found) return { refused: found };
+  const guest = { ...found, seat: actor.seat };
+  if (state.agents.includes(found)) return arrive(state, guest, actor, random);
+  const most = MOST_AGENTS[state.settings.mode];
+  if (state.agents.length >= most) return { refused: { reason: 'full', most } };
+  return arrive({ ...state, agents: [...state.agents, guest] }, guest, actor, random);
+}
+
+export function leave(state: State, agent: Agent): PartyOutcome {
+  // Someone waiting to take over a freed agent must not come back as that agent, unapproved.
+  if (agent.status === 'waiting' && agent.team !== undefined) return vacate(state, agent);
+  return onlyTold(state, { ...agent, status: 'left' }, { kind: 'left' });
+}
+
+export function vacate(state: State, agent: Agent): PartyOutcome {
+  if (agent.team === undefined)
+    return done({ ...state, agents: state.agents.filter((other) => other !== agent) });
+  return done(withAgents(state, { ...agent, seat: undefined, status: 'left', notices: 0, inbox: [] }));
+}

@@ -1,0 +1,109 @@
+import type { FeedItem, PublicView, Result, Standing } from './rules/types';
+import { amount, feedText, nameOf, someOf, winnersText } from './voice/lines/notices';
+import type { Display } from '../../session/exchange';
+import type { Screen, Spell } from '../../alexa/screens/frame';
+import { invite } from '../../game/screen/invite';
+import {
+  boundText,
+  CENTERED,
+  column,
+  type Component,
+  escapeText,
+  FILL,
+  panel,
+  row,
+  text,
+  THEME,
+  u,
+} from '../../game/screen/parts';
+
+const LEADERS = 7;
+const ROUND_LEADERS = 4;
+const REPORTS = 4;
+/** Keeps ten full teams within a response. */
+const TEAMMATES = 24;
+
+const CENTER = { textAlign: 'center' };
+const PADDED = { ...FILL, paddingLeft: u(3), paddingRight: u(3), paddingTop: u(2) };
+
+function heading(words: string): Component {
+  return text(words, 5, { color: THEME.accent, fontWeight: '700', height: u(8) });
+}
+
+function leaders(agents: Standing[], size: number): Component {
+  const line = row(
+    [boundText('Agent ${data[0]}', size), boundText('${data[1]}', size, { fontWeight: '700' })],
+    {
+      height: u(size * 1.5),
+      justifyContent: 'spaceBetween',
+    },
+  );
+  return column([line], { data: agents.map(({ number, score }) => [number, score]) });
+}
+
+function board(agents: Standing[], feed: FeedItem[]): Component[] {
+  const quiet = (words: string): Component => text(words, 4.4, { color: THEME.muted });
+  const reports = feed
+    .slice(0, REPORTS)
+    .map((item) => text(feedText(item), 4.4, { height: u(14), maxLines: 2 }));
+  const standings =
+    agents.length > 0 ? leaders(agents.slice(0, LEADERS), 5.4) : quiet('Scan the code to join.');
+  const news = reports.length > 0 ? reports : [quiet('All quiet. Too quiet.')];
+  const box = (items: Component[], more: object): Component =>
+    panel(column(items, PADDED), { width: u(48), grow: 1, ...more });
+  return [
+    box([heading('Leaderboard'), standings], {}),
+    box([heading('Latest reports'), ...news], { spacing: u(3) }),
+  ];
+}
+
+function classified(): Component {
+  const stamp = text('CLASSIFIED', 13, { color: THEME.accent, fontWeight: '700' });
+  const promise = text('All will be revealed when the party ends.', 4.6, { ...CENTER, color: THEME.muted });
+  return panel(column([stamp, promise], { ...FILL, ...CENTERED }), { width: u(99), grow: 1 });
+}
+
+function teamLine({ name, score, agents }: Result['teams'][number]): string {
+  const members = agents.map((agent) =>
+    agent.name ? `${nameOf(agent)} (${agent.number})` : String(agent.number),
+  );
+  return `<b>${name}, ${amount(score, 'point')}:</b> ${escapeText(someOf(members, TEAMMATES))}`;
+}
+
+function debrief(view: PublicView): Component {
+  const teams = {
+    type: 'Sequence',
+    height: u(30),
+    grow: 1,
+    data: view.result?.teams.map(teamLine) ?? [],
+    item: boundText('${data}', 5, { paddingTop: u(2) }),
+  };
+  const winners = text(winnersText(view), 6.5, { color: THEME.accent, fontWeight: '700', maxLines: 2 });
+  return panel(column([winners, teams], PADDED));
+}
+
+export function secretAgentsScreen(view: PublicView, _: Spell, room: Display['room']): Screen {
+  const { agents, feed = [], playing, over } = view;
+  const frame = { title: 'Secret Agents', status: amount(playing, 'agent') };
+  if (over) {
+    const round = text(winnersText(view), 7, { ...CENTER, width: u(74), maxLines: 7, fontWeight: '700' });
+    return { ...frame, body: debrief(view), round };
+  }
+  const joining = (size: number): Component[] => (room ? [invite(room, size)] : []);
+  const main = agents ? board(agents, feed) : [classified()];
+  const round =
+    agents && feed.length > 0
+      ? [
+          heading('Leaderboard'),
+          { ...leaders(agents.slice(0, ROUND_LEADERS), 7.5), width: u(60) },
+          text(room?.code ?? '', 7, { color: THEME.accent }),
+        ]
+      : joining(56);
+  return {
+    ...frame,
+    body: row([...main, column(joining(44), { ...CENTERED, width: u(45), spacing: u(3) })], {
+      alignItems: 'stretch',
+    }),
+    round: column(round, CENTERED),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Texts } from '../../../game/contract';
+import { read, readJoin } from './reading';
+import { joinPrompt, noticeParagraphs, statusParagraphs } from './lines';
+import type { AgentView, State, Types, View } from '../rules/types';
+
+const noticeCounts = ({ agents }: State): Map<number | undefined, number> =>
+  new Map(agents.map(({ seat, notices }) => [seat, notices]));
+
+export const texts: Texts<Types> = {
+  readJoin,
+  read,
+  leave: { type: 'leave' },
+  touched(before, after) {
+    const [was, is] = [noticeCounts(before), noticeCounts(after)];
+    const seats = new Set([...was.keys(), ...is.keys()]);
+    return [...seats].flatMap((seat) => (seat !== undefined && was.get(seat) !== is.get(seat) ? seat : []));
+  },
+  news(before, after) {
+    if (after.inbox) return freshNotices(before, after as AgentView);
+    const isNewGame = before.status === 'active' && before.settings.mode !== after.settings.mode;
+    return isNewGame ? [`A new game has begun. ${joinPrompt(after)}`] : [];
+  },
+  status: statusParagraphs,
+};
+
+function freshNotices(before: View, after: AgentView): string[] {
+  const told = before.inbox?.at(-1)?.n ?? 0;
+  return after.inbox.filter(({ n }) => n > told).flatMap((notice) => noticeParagraphs(notice, after));
+}

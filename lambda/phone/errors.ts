@@ -1,0 +1,32 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Parsed } from '../game/contract';
+import type { RoomRefusal } from '../rooms/commands';
+
+/** Answered as `{"error": code, "message": message}`. The message is a sentence that a page shows as it is. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: ContentfulStatusCode,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const REFUSALS: Record<RoomRefusal['kind'], [ContentfulStatusCode, string]> = {
+  illegal: [409, 'illegal'],
+  closed: [409, 'room-closed'],
+  stranger: [401, 'wrong-token'],
+  'not-host': [403, 'not-host'],
+  'wrong-pin': [403, 'wrong-pin'],
+};
+
+export function refusalError({ kind, message, detail }: RoomRefusal): HttpError {
+  const [status, code] = REFUSALS[kind];
+  return new HttpError(status, detail?.reason ?? code, message);
+}
+
+export function valueOf<V>(parsed: Parsed<V>): V {
+  if ('problem' in parsed) throw new HttpError(400, 'bad-request', parsed.problem);
+  return parsed.value;
+}

@@ -1,0 +1,66 @@
+import type { Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { randomBytes } from 'node:crypto';
+import { shortHash } from '../core/hash';
+import { parsing } from '../game/fields';
+import type { Job } from '../play/services';
+import type { Caller } from '../rooms/room';
+import { HttpError, valueOf } from './errors';
+import type { WrongCodes } from './wrong-codes';
+
+export interface WebEnv {
+  Bindings: {
+    /** The caller's network address, as the server saw it. */
+    address: string;
+  };
+  Variables: { job: Job; wrongCodes: WrongCodes };
+}
+
+export type WebContext = Context<WebEnv>;
+
+const MOST_BODY_KB = 128;
+
+export const limitBody = bodyLimit({
+  maxSize: MOST_BODY_KB * 1024,
+  onError: () => {
+    throw new HttpError(413, 'too-large', `A request's body can be at most ${MOST_BODY_KB} KB.`);
+  },
+});
+
+/** No body counts as an empty object. */
+export async function jsonOf(context: WebContext): Promise<unknown> {
+  const text = await context.req.text();
+  try {
+    return JSON.parse(text || '{}') as unknown;
+  } catch {
+    throw new HttpError(400, 'bad-json', 'The body is not valid JSON.');
+  }
+}
+
+const SHORTEST_NONCE = 32;
+
+export function newToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+/** The same random `nonce` gets the same token, so a reply lost on its way doesn't lose the seat with it. */
+export function entryToken(json: unknown): string {
+  return valueOf(
+    parsing(json, (fields) => {
+      if (!fields.has('nonce')) return newToken();
+      const nonce = fields.text('nonce', 200);
+      if (nonce.length < SHORTEST_NONCE) fields.refuse(`"nonce" needs ${SHORTEST_NONCE} random characters.`);
+      return shortHash(nonce, 32);
+    }),
+  );
+}
+
+/** A room keeps only a hash of each token. */
+export function phoneCaller(token: string): Caller {
+  return { key: shortHash(token, 14), channel: 'phone' };
+}
+
+/** A header of any other form is a wrong token, never a quiet request for the public view. */
+export function tokenOf(context: WebContext): string | undefined {
+  return context.req.header('authorization')?.replace(/^bearer +/i, '');
+}

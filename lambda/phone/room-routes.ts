@@ -1,0 +1,137 @@
+import { Hono } from 'hono';
+import { generate } from 'lean-qr';
+import { toPngBuffer } from 'lean-qr/extras/node_export';
+import { parsing } from '../game/fields';
+import { GAMES } from '../games/registry';
+import { findMatch } from '../play/matchmaking';
+import { commandRoom, createRoom } from '../play/rooms';
+import { roomUrl } from '../rooms/code';
+import type { RoomCommand } from '../rooms/commands';
+import { NO_MATCHMAKING } from '../rooms/matching';
+import { gameOfRoom, hasRooms, memberOf, type Caller, type Member, type Room } from '../rooms/room';
+import type { Stored } from '../store/item';
+import { expiredError, findRoom, findSeat } from './admission';
+import { commandOf, moveIdOf, settingsOf } from './commands';
+import { HttpError, refusalError, valueOf } from './errors';
+import { entryToken, jsonOf, newToken, phoneCaller, tokenOf, type WebContext, type WebEnv } from './request';
+import { publicView, seatView, sendView } from './views';
+
+async function obeyed(
+  context: WebContext,
+  stored: Stored<Room>,
+  caller: Caller,
+  id: string,
+  command: RoomCommand,
+): Promise<Room> {
+  const step = await commandRoom(context.var.job, stored.value.code, caller, id, command, stored);
+  if (!step) throw expiredError();
+  if (step.refused) throw refusalError(step.refused);
+  return step.room;
+}
+
+async function enter(
+  context: WebContext,
+  entryOf: (json: unknown, room: Room) => RoomCommand,
+): Promise<Response> {
+  const json = await jsonOf(context);
+  const stored = await findRoom(context, 'read');
+  const entry = entryOf(json, stored.value);
+  const held = returningToken(context, stored.value);
+  if (held && entry.type === 'join') {
+    await obeyed(context, stored, phoneCaller(held), newToken(), { type: 'move', move: entry.move });
+    return context.json({ token: held });
+  }
+  const token = entryToken(json);
+  await obeyed(context, stored, phoneCaller(token), '', entry);
+  return context.json({ token });
+}
+
+/** The host's token is never a player's: the host plays by taking a seat of their own. */
+function returningToken(context: WebContext, room: Room): string | undefined {
+  const member = senderOf(context, room);
+  return member && !member.host && gameOfRoom(room).rooms.playersReturn ? tokenOf(context) : undefined;
+}
+
+function senderOf(context: WebContext, room: Room): Member | undefined {
+  const token = tokenOf(context);
+  return token === undefined ? undefined : memberOf(room, phoneCaller(token).key);
+}
+
+export function roomRoutes(): Hono<WebEnv> {
+  const app = new Hono<WebEnv>();
+
+  app.post('/', async (context) => {
+    const json = await jsonOf(context);
+    const ids = GAMES.filter(hasRooms).map(({ id }) => id);
+    const game = valueOf(parsing(json, (fields) => fields.oneOf('game', ids)));
+    const token = newToken();
+    const deal = { game, settings: settingsOf(json, { game }) };
+    const { room, refused } = await createRoom(context.var.job, deal, phoneCaller(token));
+    if (refused) throw refusalError(refused);
+    return context.json({ code: room.code, token });
+  });
+
+  app.get('/:code', async (context) => {
+    if (tokenOf(context) === undefined)
+      return sendView(context, publicView((await findRoom(context, 'peek')).value));
+    const { stored, member } = await findSeat(context, 'peek');
+    return sendView(context, seatView(stored.value, member));
+  });
+
+  app.post('/:code/seats', (context) =>
+    enter(context, (json, room) => ({
+      type: 'join',
+      move: valueOf(gameOfRoom(room).rooms.parseSeat(json)),
+      byHost: senderOf(context, room)?.host,
+    })),
+  );
+
+  app.post('/:code/link', (context) =>
+    enter(context, (json) => ({
+      type: 'link',
+      pin: valueOf(parsing(json, (fields) => fields.text('pin', 20))).replace(/[\s,.-]/g, ''),
+    })),
+  );
+
+  app.post('/:code/moves', async (context) => {
+    const json = await jsonOf(context);
+    const { stored, member } = await findSeat(context, 'read');
+    const id = moveIdOf(json);
+    const command = await commandOf(json, context.var.job, stored.value, member);
+    return sendView(context, seatView(await obeyed(context, stored, member, id, command), member));
+  });
+
+  app.get('/:code/qr.png', async (context) => {
+    const { room } = publicView((await findRoom(context, 'peek')).value);
+    const siteUrl = context.var.job.deployment.siteUrl ?? new URL(context.req.url).origin;
+    const png = toPngBuffer(generate(roomUrl(siteUrl, room)), {
+      on: [0, 0, 0],
+      off: [255, 255, 255],
+      scale: 20,
+    });
+    return context.body(new Uint8Array(png), 200, {
+      'Content-Type': 'image/png',
+      'Cache-Control': 'private, max-age=3600',
+      // The Alexa app fetches a card's image from its own origin.
+      'Access-Control-Allow-Origin': '*',
+    });
+  });
+
+  return app;
+}
+
+export function matchRoutes(): Hono<WebEnv> {
+  const deals = new Map(
+    GAMES.flatMap(({ id, rooms }) => (rooms?.matching ? [[id, rooms.matching.settings]] : [])),
+  );
+
+  return new Hono<WebEnv>().post('/', async (context) => {
+    const { job } = context.var;
+    if (!job.deployment.matchmaking) throw new HttpError(403, 'matchmaking-off', NO_MATCHMAKING);
+    const json = await jsonOf(context);
+    const game = valueOf(parsing(json, (fields) => fields.oneOf('game', [...deals.keys()])));
+    const token = entryToken(json);
+    const { code } = await findMatch(job, { game, settings: deals.get(game) ?? {} }, phoneCaller(token));
+    return context.json({ code, token });
+  });
+}

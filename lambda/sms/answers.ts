@@ -1,0 +1,132 @@
+import type { GameTypes } from '../game/rules';
+import type { Texts } from '../game/contract';
+import { gameOfRoom, memberOf, viewOfRoom, type Caller, type Room } from '../rooms/room';
+import { leadingCode, LONGEST_TEXT, type TextCommand } from './reading';
+import { newsFor, viewOfSeat, type Texter } from '../rooms/texts';
+import type { Stored } from '../store/item';
+import { commandRoom, loadRoom } from '../play/rooms';
+import type { Job } from '../play/services';
+
+export interface IncomingText {
+  id: string;
+  from: string;
+  body: string;
+  optOutType?: string;
+}
+
+interface Answer {
+  paragraphs: string[];
+  change?: Partial<Texter>;
+}
+
+/** One text on its way to one room. */
+interface Visit {
+  job: Job;
+  text: IncomingText;
+  stored: Stored<Room>;
+  texts: Texts<GameTypes>;
+}
+
+const HOW_TO_JOIN = 'To play, text JOIN and the room code that your host has, like JOIN K7MPA.';
+const CLOSED = `That room has closed. ${HOW_TO_JOIN}`;
+
+const saying = (paragraph: string): Answer => ({ paragraphs: [paragraph] });
+const callerOf = ({ from }: IncomingText): Caller => ({ key: from, channel: 'sms' });
+
+export async function answerText(
+  job: Job,
+  text: IncomingText,
+  command: TextCommand,
+  texter: Texter,
+): Promise<Answer> {
+  const { code, joining } = texter;
+  switch (command.type) {
+    case 'join': {
+      // A mistyped code must not be taken for a return to the last room.
+      const needsNoCode = joining ? !/\d.* |[a-z]\d/i.test(command.rest) : /^\d{0,3}\W*$/.test(command.rest);
+      const wanted = command.code ?? (needsNoCode ? (joining ?? code) : undefined);
+      if (wanted) return join(job, text, texter, wanted, command.rest);
+      return saying(command.rest ? `That is not a room code. ${HOW_TO_JOIN}` : HOW_TO_JOIN);
+    }
+    case 'other': {
+      const typed = leadingCode(command.text);
+      if (typed.code && (joining ? typed.code === joining : !code) && (await loadRoom(job, typed.code)))
+        return join(job, text, texter, typed.code, typed.rest);
+      if (!joining) return code ? play(job, text, code, command.text) : saying(HOW_TO_JOIN);
+      const answer = await join(job, text, texter, joining, command.text);
+      // A guest who has a seat elsewhere gets one try, and is then back there.
+      return code ? { ...answer, change: { ...answer.change, joining: undefined } } : answer;
+    }
+    case 'too-long':
+      return saying(`That wasn't read: a text can have at most ${LONGEST_TEXT} characters.`);
+    default:
+      await leave(job, text, code);
+      return { paragraphs: [], change: { joining: undefined } };
+  }
+}
+
+async function visitTo(job: Job, text: IncomingText, code: string): Promise<Visit | string> {
+  const stored = await loadRoom(job, code);
+  if (!stored) return `There is no room ${code}. Check the code: a room closes after a day without play.`;
+  const { texts, title } = gameOfRoom(stored.value);
+  return texts
+    ? { job, text, stored, texts }
+    : `${title} can't be played by text. Join it on the phone page.`;
+}
+
+async function join(
+  job: Job,
+  text: IncomingText,
+  texter: Texter,
+  code: string,
+  rest: string,
+): Promise<Answer> {
+  const visit = await visitTo(job, text, code);
+  if (typeof visit === 'string') return { ...saying(visit), change: { joining: undefined } };
+  const room = visit.stored.value;
+  if (room.sealed) return saying('That room is private.');
+  const member = memberOf(room, text.from);
+  const reading = visit.texts.readJoin(rest, member ? viewOfSeat(room, member) : viewOfRoom(room));
+  const { paragraphs, change } =
+    'answer' in reading
+      ? { paragraphs: reading.answer, change: undefined }
+      : await move(visit, member ? 'move' : 'join', reading.move);
+  if (!change) {
+    const joining = viewOfRoom(room).over || room.locked ? undefined : code;
+    return { paragraphs, change: { joining, expiresAt: Math.max(texter.expiresAt, room.expiresAt) } };
+  }
+  if (texter.code !== code) await leave(job, text, texter.code);
+  return { paragraphs, change: { ...change, code, joining: undefined } };
+}
+
+async function play(job: Job, text: IncomingText, code: string, body: string): Promise<Answer> {
+  const visit = await visitTo(job, text, code);
+  if (typeof visit === 'string') return saying(CLOSED);
+  const room = visit.stored.value;
+  const member = memberOf(room, text.from);
+  if (!member) return saying(`The host has freed your seat. To play again, text JOIN ${code}.`);
+  const reading = visit.texts.read(body, viewOfSeat(room, member));
+  if ('move' in reading) return move(visit, 'move', reading.move);
+  return { paragraphs: reading.answer, change: { expiresAt: room.expiresAt } };
+}
+
+/** A move that was not played brings no `change`. */
+async function move(
+  { job, text, stored, texts }: Visit,
+  type: 'join' | 'move',
+  move: unknown,
+): Promise<Answer> {
+  const step = await commandRoom(job, stored.value.code, callerOf(text), text.id, { type, move }, stored);
+  const member = step && memberOf(step.after, text.from);
+  if (!member || step.refused) return saying(step?.refused?.message ?? CLOSED);
+  const news = newsFor(member, step.before, step.after);
+  return {
+    paragraphs: news.length > 0 ? news : texts.status(viewOfSeat(step.room, member)),
+    change: { expiresAt: step.room.expiresAt },
+  };
+}
+
+async function leave(job: Job, text: IncomingText, code: string | undefined): Promise<void> {
+  const visit = code && (await visitTo(job, text, code));
+  if (typeof visit === 'object') await move(visit, 'move', visit.texts.leave);
+}
