@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Log } from '../lambda/core/log';
-import { deploymentFrom } from '../lambda/play/services';
+import { deploymentFrom } from '../lambda/game/deployment';
 import { InputError } from '../simulator/errors';
 import type { ServerOptions } from '../simulator/server/server';
 import { UsageError } from './usage-error';
@@ -20,29 +20,21 @@ const logTrouble: Log = (level, message, fields) => {
   if (level !== 'info') console.error(`${level}: ${message}`, fields ?? '');
 };
 
-function checkedFlags(args: string[], allowed: Flag[]): Map<string, string | undefined> {
-  const flags = new Map<string, string | undefined>();
-  for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'option-terminator') continue;
-    const flag = allowed.find((name) => token.kind === 'option' && name === token.name);
-    if (!flag || token.kind !== 'option') {
-      const known = allowed.map((name) => `--${name}`).join(', ');
-      throw new UsageError(`"${args[token.index]}" is not an option here. The options are ${known}.`);
-    }
-    const hasValue = Boolean(token.value) && !token.value?.startsWith('--');
-    if (hasValue !== (FLAGS[flag].type === 'string')) {
-      throw new UsageError(`--${flag} ${hasValue ? 'takes no' : 'needs a'} value.`);
-    }
-    flags.set(flag, token.value);
+function readFlags(
+  args: string[],
+  allowed: Flag[],
+): { port?: string; data?: string; seed?: string; lan?: boolean } {
+  const options = Object.fromEntries(allowed.map((name) => [name, FLAGS[name]]));
+  try {
+    return parseArgs({ args, options }).values;
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message}\nThe options are --${allowed.join(', --')}.`);
   }
-  return flags;
 }
 
 /** Reads the options of a command that runs the skill on this machine. */
 export function localOptions(args: string[], allowed: Flag[]): ServerOptions {
-  const flags = checkedFlags(args, allowed);
-  const port = flags.get('port') ?? DEFAULT_PORT;
-  const seed = flags.get('seed');
+  const { port = DEFAULT_PORT, data = '.data', seed, lan = false } = readFlags(args, allowed);
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new UsageError(`--port must be a whole number from 0 to 65535, not "${port}".`);
   }
@@ -53,8 +45,8 @@ export function localOptions(args: string[], allowed: Flag[]): ServerOptions {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   return {
     port: Number(port),
-    lan: flags.has('lan'),
-    dataFolder: flags.get('data') ?? '.data',
+    lan,
+    dataFolder: data,
     seed,
     deployment: deploymentFrom(process.env),
     smsAuthToken: process.env.TWILIO_AUTH_TOKEN || undefined,

@@ -1,4 +1,4 @@
 import { createSkill } from './alexa/skill';
-import { requiredVariable, servicesFromEnvironment } from './play/environment';
+import { requiredVariable, servicesFromEnvironment } from './environment';
 
 export const handler = createSkill(servicesFromEnvironment(), requiredVariable('SKILL_ID'));

@@ -3,7 +3,7 @@ import { getConnInfo, handle } from 'hono/aws-lambda';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createWebApp } from './phone/app';
-import { servicesFromEnvironment } from './play/environment';
+import { servicesFromEnvironment } from './environment';
 import { lazy } from './core/lazy';
 
 const PUBLIC = join(__dirname, 'public');

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { lru } from 'tiny-lru';
 import { twilioSignature } from '../lambda/sms/signature';
 import type { Sms } from '../lambda/play/services';
 
@@ -18,7 +19,7 @@ const digitsOf = (phone: string): string => phone.replace(/\D/g, '');
 
 /** Stands in for Twilio and the phone network. Texts go no further than its memory. */
 export class Carrier implements Sms {
-  private readonly threads = new Map<string, ThreadText[]>();
+  private readonly threads = lru<ThreadText[]>(MOST_THREADS);
 
   constructor(private readonly token = randomBytes(16).toString('hex')) {}
 
@@ -61,10 +62,6 @@ export class Carrier implements Sms {
   }
 
   private note(phone: string, text: ThreadText): void {
-    const thread = [...this.thread(phone), text].slice(-LONGEST_THREAD);
-    this.threads.delete(digitsOf(phone));
-    this.threads.set(digitsOf(phone), thread);
-    const [idlest] = this.threads.keys();
-    if (idlest !== undefined && this.threads.size > MOST_THREADS) this.threads.delete(idlest);
+    this.threads.set(digitsOf(phone), [...this.thread(phone), text].slice(-LONGEST_THREAD));
   }
 }

@@ -1,20 +1,14 @@
 import type { RequestEnvelope, ResponseEnvelope, SessionEndedReason } from 'ask-sdk-model';
+import { isDeepStrictEqual } from 'node:util';
 import { colorNameOf, DARK, Light } from './buttons/light';
 import { responseFaults } from './checks/response';
 import * as build from './envelopes';
 import { InputError, RefusedResponse } from './errors';
 import type { Matcher } from './language/matcher';
-import {
-  BUTTON_COUNT,
-  type EchoSettings,
-  type Exchange,
-  type Locale,
-  type Reply,
-  type Screen,
-  type SessionState,
-} from './protocol';
+import { BUTTON_COUNT } from './protocol';
+import type { EchoSettings, Exchange, Locale, Reply, Screen, SessionState } from './protocol';
 import { Session } from './session';
-import { type Speech, speechOf } from './speech';
+import { speechOf, type Speech } from './speech';
 
 export type Skill = (envelope: RequestEnvelope) => Promise<ResponseEnvelope>;
 
@@ -82,7 +76,7 @@ export class Echo {
   configure(changes: Partial<EchoSettings>): Promise<Reply> {
     return this.act(async () => {
       const settings = { ...this.settings, ...changes };
-      if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+      if (isDeepStrictEqual(settings, this.settings)) return;
       await this.endSession('USER_INITIATED');
       this.settings = settings;
       this.device = build.deviceNamed(this.name, settings);

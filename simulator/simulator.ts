@@ -1,16 +1,18 @@
+import { lru } from 'tiny-lru';
 import { createSkill } from '../lambda/alexa/skill';
-import type { Deployment } from '../lambda/game/deployment';
 import type { Log } from '../lambda/core/log';
 import { secureRandom, seededRandom } from '../lambda/core/random';
-import { deviceView } from '../lambda/play/device-view';
+import type { Deployment } from '../lambda/game/deployment';
 import type { Services } from '../lambda/play/services';
+import { textOthers } from '../lambda/sms/sending';
 import { Table } from '../lambda/store/table';
 import { Carrier } from './carrier';
 import { startDatabase } from './database';
-import { type Cloud, Echo, type Skill } from './echo';
+import { deviceView } from './device-view';
+import { Echo, type Cloud, type Skill } from './echo';
 import { Matcher } from './language/matcher';
 import { readModel } from './language/model';
-import { type EchoSettings, type Locale, SKILL_ID } from './protocol';
+import { SKILL_ID, type EchoSettings, type Locale } from './protocol';
 
 export interface SimulatorOptions {
   /** Where games are kept. Without a folder they last as long as the process. */
@@ -21,6 +23,8 @@ export interface SimulatorOptions {
   now?: () => number;
   /** What incoming texts must be signed with. Without it, only the virtual handsets can sign. */
   smsAuthToken?: string;
+  /** Stands in for the committed interaction models. */
+  matcher?: Cloud['matcher'];
 }
 
 /** The real skill over an embedded DynamoDB, and the devices that talk to it. */
@@ -50,29 +54,28 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   const table = new Table({ name: database.tableName, client: database.client });
   const random = seed === undefined ? secureRandom : seededRandom(seed);
   const carrier = new Carrier(options.smsAuthToken);
-  const services: Services = { table, random, now, log, deployment, sms: carrier };
+  const services: Services = { table, random, now, log, deployment, sms: carrier, announcers: [textOthers] };
   const skill = createSkill(services, SKILL_ID);
   const cloud: Cloud = {
     skill,
-    matcher: matcherFor,
+    matcher: options.matcher ?? matcherFor,
     buttons: deployment.buttons,
     now,
     // What Alexa says about a failing table must still reach the player.
     view: (userId, deviceId) =>
-      deviceView({ ...services, table }, userId, deviceId).catch((error: unknown) => {
-        log('warn', 'The simulator could not read the view', { error: String(error) });
-        return null;
-      }),
+      deviceView({ ...services, table }, userId, deviceId)
+        .then(({ view }) => view)
+        .catch((error: unknown) => {
+          log('warn', 'The simulator could not read the view', { error: String(error) });
+          return null;
+        }),
   };
 
-  const echoes = new Map<string, Echo>();
+  // The device that has been idle longest loses its session and settings, but none of its games.
+  const echoes = lru<Echo>(MOST_ECHOES);
   function echo(name: string, settings?: Partial<EchoSettings>): Echo {
     const found = echoes.get(name) ?? new Echo(name, cloud, settings);
-    echoes.delete(name);
     echoes.set(name, found);
-    // The device that has been idle longest loses its session and settings, but none of its games.
-    const [idlest] = echoes.keys();
-    if (idlest !== undefined && echoes.size > MOST_ECHOES) echoes.delete(idlest);
     return found;
   }
 

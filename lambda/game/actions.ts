@@ -1,7 +1,8 @@
 import type { GameTypes } from './rules';
 import type { Speech } from './speech';
+import type { Examples, IntentName, Slots, StandardCommand } from './voice';
 
-export interface Card {
+export interface AppCard {
   title: string;
   text: string;
   imageUrl?: string;
@@ -14,6 +15,8 @@ export interface Offer<A> {
   no?: A[];
   /** Single words that mean yes to this question, such as "next". */
   alsoYes?: string[];
+  /** Sentences that answer it, where "yes" and "no" don't. */
+  examples?: Examples;
 }
 
 /** What a game asks the session to do. Plain data, because an offer stores it. */
@@ -26,10 +29,11 @@ export type Action<T extends GameTypes> =
   /** Answers setup questions, or begins a new game with these answers, asking first if play would be lost. */
   | { type: 'configure'; draft: Partial<T['settings']>; buttons?: boolean }
   | { type: 'again' }
-  /** Runs one of the game's own intents as things then stand, which keeps a stored offer small. */
-  | { type: 'intent'; name: string; slots?: Partial<Record<string, string>> }
+  /** These run one of the game's own handlers as things then stand, which keeps a stored offer small. */
+  | { type: 'intent'; name: IntentName<T>; slots?: Slots }
+  | { type: 'command'; name: StandardCommand; slots?: Slots }
   | { type: 'remember'; profile: Partial<T['profile']> }
-  | { type: 'card'; card: Card }
+  | { type: 'card'; card: AppCard }
   /** Sends `Voice.secretCard`, unless the device has a screen that would show it to the room. */
   | { type: 'secret-card' }
   /** Says how phones join this room, and sends its card. */
@@ -48,4 +52,12 @@ export function miss(text: string): { type: 'miss'; text: string } {
 
 export function move<M>(made: M): { type: 'move'; move: M } {
   return { type: 'move', move: made };
+}
+
+export function offer<Yes, No = never>(
+  ask: string,
+  yes: Yes[],
+  no?: No[],
+): { type: 'offer' } & Offer<Yes | No> {
+  return { type: 'offer', ask, yes, no };
 }

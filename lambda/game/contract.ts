@@ -1,37 +1,63 @@
 import type { Action } from './actions';
 import type { ColorName } from './colors';
+import type { Parsed } from './fields';
 import type { GameTypes, Rules } from './rules';
+import type { Drawing, RoomLink, Spell } from './screen/parts';
 import type { Speech } from './speech';
-import type { Answer, Question, Scene, Voice } from './voice';
+import type { Answer, GameContext, Question, Voice } from './voice';
 
-/** All that shared code knows of a game. */
-export type Game = Names & Playable;
-
-/** What the menu needs. It stands in the registry, so that a game loads only when it is played. */
-export interface Names {
-  id: string;
+/** A game needs its names, its rules and its voice. Each other part adds a kind of device. */
+export interface GameDefinition<T extends GameTypes> {
+  /** Its folder, its key in the registry, and the `game` of its views. */
+  id: T['view']['game'];
   title: string;
   /** Other ways to say the title, in lower case. */
-  aliases: string[];
-  /** One sentence for the menu. */
+  aliases?: string[];
+  /** Finishes the sentence "In TITLE, …". */
   pitch: string;
-}
-
-/** The optional parts are the devices that a game supports. */
-export interface Playable<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   voice: Voice<T>;
-  touch?: Touch<T>;
+  /** Without one, a screen shows the title, the question and any room's code. */
+  screen?: GameScreen<T>;
   buttons?: Buttons<T>;
   rooms?: Rooms<T>;
   texts?: Texts<T>;
 }
 
-export interface Touch<T extends GameTypes> {
+type WithDefaults<Part, Names extends keyof Part> = Part & Required<Pick<Part, Names>>;
+
+/** All that shared code knows of a game. */
+export interface Game extends GameDefinition<GameTypes> {
+  aliases: string[];
+  rules: WithDefaults<Rules<GameTypes>, 'newProfile' | 'record'>;
+  voice: WithDefaults<Voice<GameTypes>, 'commands' | 'intents' | 'setupStep' | 'afterDeal' | 'hasProgress'>;
+}
+
+/** Checks that all the parts are one game's, and fills in the defaults. */
+export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): Game {
+  // Shared code only ever hands a game its own data back, so it has no need of these types.
+  const game = definition as unknown as GameDefinition<GameTypes>;
+  return {
+    aliases: [],
+    ...game,
+    rules: { newProfile: () => ({}), record: (profile) => profile, ...game.rules },
+    voice: {
+      commands: {},
+      intents: {},
+      setupStep: (draft) => ({ settings: draft }),
+      afterDeal: ({ room }) => (room?.phones === 0 ? [{ type: 'invite' }] : []),
+      hasProgress: () => true,
+      ...game.voice,
+    },
+  };
+}
+
+export interface GameScreen<T extends GameTypes> {
+  draw: (view: T['view'], spell: Spell, room?: RoomLink) => Drawing;
   /** Changes whenever a tap on the screen as last drawn would no longer mean the same. */
-  stamp(view: T['view']): string;
+  stamp?(view: T['view']): string;
   /** `args` come from the device unchecked. */
-  tap(args: unknown[], scene: Scene<T>): Action<T>[];
+  tap?(args: unknown[], context: GameContext<T>): Action<T>[];
 }
 
 /** What a button shows, and what it changes to the instant it is pressed. */
@@ -43,17 +69,14 @@ export interface Light {
 export interface Buttons<T extends GameTypes> {
   wanted(view: T['view']): number;
   /** For when roll call found some buttons, but fewer than wanted. */
-  shortfall(scene: Scene<T>, found: number): Question<T>;
+  shortfall(context: GameContext<T>, found: number): Question<T>;
   /** Reads a word that is a move even while roll call is under way. */
-  hearEarly?(answer: Answer, scene: Scene<T>): Action<T>[] | undefined;
-  press(button: number, scene: Scene<T>): Action<T>[];
-  lights(scene: Scene<T>): Light[];
+  hearEarly?(answer: Answer, context: GameContext<T>): Action<T>[] | undefined;
+  press(button: number, context: GameContext<T>): Action<T>[];
+  lights(context: GameContext<T>): Light[];
   /** What to say again after an eager press cut Alexa off. */
-  reminder(scene: Scene<T>): Speech;
+  reminder(context: GameContext<T>): Speech;
 }
-
-/** A phone's JSON as the game's own data, or one sentence on what is wrong with it. */
-export type Parsed<V> = { value: V } | { problem: string };
 
 /** For a game that the match queue deals to two strangers. Its setup seats the first of them. */
 export interface Matching<T extends GameTypes> {
@@ -68,33 +91,34 @@ export interface Matching<T extends GameTypes> {
 }
 
 export interface Rooms<T extends GameTypes> {
-  /** Whether a game started by voice with these settings is played in a room. */
-  needsRoom(settings: T['settings']): boolean;
-  /** Whether the host's next game, with these settings, is dealt in the same room to the same seats. */
-  keepsRoom(view: T['view'], settings: T['settings']): boolean;
-  /** For a game whose settings can change in mid-play: those that its rematch is dealt with. */
-  settingsNow?(state: T['state'], dealtWith: T['settings']): T['settings'];
   /** `current` holds the room's settings when a rematch changes some. */
   parseSettings(json: unknown, current?: T['settings']): Parsed<T['settings']>;
   /** Taking a seat is the first move of a new actor. */
   parseSeat(json: unknown): Parsed<T['move']>;
-  /** Players can leave and come back: asking for a seat with a seat's token is then that seat's own move. */
-  playersReturn?: boolean;
   parseMove(json: unknown): Parsed<T['move']>;
-  /** The first move of an Echo that joins by code. Without one it takes no place in the game. */
-  echoSeat?: T['move'];
   /** The host's moves to empty a seat, and to end the game. */
   vacate(seat: number): T['move'];
   end: T['move'];
+  /** What the host calls each taken seat, from the host's view. The first name is the one shown and spoken. */
+  seats(view: T['view']): { seat: number; names: [string, ...string[]] }[];
+
+  /** Whether a game started by voice with these settings is played in a room. By default, it is. */
+  needsRoom?(settings: T['settings']): boolean;
+  /** Whether the host's next game, with these settings, is dealt in the same room to the same seats. By default, it is. */
+  keepsRoom?(view: T['view'], settings: T['settings']): boolean;
+  /** For a game whose settings can change in mid-play: those that its rematch is dealt with. */
+  settingsNow?(state: T['state'], dealtWith: T['settings']): T['settings'];
+  /** Players can leave and come back: asking for a seat with a seat's token is then that seat's own move. */
+  playersReturn?: boolean;
+  /** The first move of an Echo that joins by code. Without one it takes no place in the game. */
+  echoSeat?: T['move'];
   /** The last move of an Echo that gives up its seat for another game, so that the others are told. */
   leave?: T['move'];
   matching?: Matching<T>;
-  /** What the host calls each taken seat, from the host's view. The first name is the one shown and spoken. */
-  seats(view: T['view']): { seat: number; names: [string, ...string[]] }[];
 }
 
 /** A move to play, or an answer that changes nothing. */
-export type Reading<T extends GameTypes> = { move: T['move'] } | { answer: string[] };
+export type TextReading<T extends GameTypes> = { move: T['move'] } | { answer: string[] };
 
 /**
  * How a game with rooms is played by SMS. A text arrives trimmed and on one line, and is never one of the
@@ -102,8 +126,8 @@ export type Reading<T extends GameTypes> = { move: T['move'] } | { answer: strin
  */
 export interface Texts<T extends GameTypes> {
   /** What follows "join CODE", which may be nothing. The view is the sender's if they have a seat already. */
-  readJoin(text: string, view: T['view'] & { room: string }): Reading<T>;
-  read(text: string, view: T['view'] & { room: string }): Reading<T>;
+  readJoin(text: string, view: T['view'] & { room: string }): TextReading<T>;
+  read(text: string, view: T['view'] & { room: string }): TextReading<T>;
   /** The move of someone who opts out, or joins another room. They must get no news after it. */
   leave: T['move'];
   /** The seats that may have news, so that a move in a crowd need not make everyone's view. */

@@ -6,3 +6,12 @@ export interface Deployment {
   siteUrl?: string;
   smsNumber?: string;
 }
+
+export function deploymentFrom(env: Partial<Record<string, string>>): Deployment {
+  return {
+    buttons: env.ECHO_BUTTONS !== 'off',
+    matchmaking: env.MATCHMAKING !== 'off',
+    siteUrl: env.SITE_URL?.replace(/\/$/, '') || undefined,
+    smsNumber: env.SMS_NUMBER || undefined,
+  };
+}

@@ -11,6 +11,8 @@ export interface GameTypes {
   view: { game: string; over: boolean };
   /** What an account remembers between games: best scores and preferences. */
   profile: object;
+  /** The names of the game's intents that its own actions run. The compiler checks that each is declared. */
+  intent?: string;
 }
 
 export interface Context {
@@ -49,12 +51,12 @@ export type Outcome<T extends GameTypes> =
   { state: T['state']; events: T['event'][] } | { refused: T['refusal'] };
 
 export interface Rules<T extends GameTypes> {
-  newProfile(): T['profile'];
-  needs?(settings: T['settings']): MaterialRequest | undefined;
   setup(settings: T['settings'], context: SetupContext<T>): Outcome<T>;
   play(state: T['state'], actor: Actor, move: T['move'], context: Context): Outcome<T>;
   /** The only way out for state: it picks the fields that this viewer may see. */
   view(state: T['state'], viewer: Viewer, profile?: T['profile']): T['view'];
+  newProfile?(): T['profile'];
   /** Folds an event into the account. Two Echoes of one account in one room each fold it, so rooms need this idempotent. */
-  record(profile: T['profile'], event: T['event']): T['profile'];
+  record?(profile: T['profile'], event: T['event']): T['profile'];
+  needs?(settings: T['settings']): MaterialRequest | undefined;
 }

@@ -1,3 +1,5 @@
+import { numberWord } from '../core/numbers';
+
 export type Sound = 'intro' | 'good' | 'neutral' | 'bad' | 'win' | 'waiting';
 
 /** A string is always plain text. It becomes markup, escaped, only at the edge. */
@@ -21,4 +23,21 @@ export function capitalized(text: string): string {
 /** For text that is written in US English and may be shown in any English locale. */
 export function inLocalSpelling(text: string, locale: string): string {
   return locale === 'en-US' ? text : text.replace(/\b([Cc]olo)r(s|ed)?\b/g, '$1ur$2');
+}
+
+/** Words each kind of a union, such as a game's refusals, from a table that must have a line for every one. */
+export function wordedBy<Item extends Record<Key, string>, Key extends string, More extends unknown[] = []>(
+  key: Key,
+  lines: { [Kind in Item[Key]]: string | ((item: Item & Record<Key, Kind>, ...more: More) => string) },
+): (item: Item, ...more: More) => string {
+  return (item, ...more) => {
+    const line = lines[item[key]];
+    return typeof line === 'string' ? line : line(item, ...more);
+  };
+}
+
+/** How a win compares with the best before it, where fewer is better. */
+export function againstBest(score: number, best: number): string {
+  if (score < best) return `That's a new best score! It was ${numberWord(best)}.`;
+  return score === best ? 'That ties your best score.' : `Your best is ${numberWord(best)}.`;
 }

@@ -1,10 +1,10 @@
-import type { Action, Card } from './actions';
+import { miss, type Action, type AppCard } from './actions';
 import type { Deployment } from './deployment';
 import type { GameTypes } from './rules';
 import type { Speech } from './speech';
 
 /** What Alexa knows before any game is dealt. */
-export interface Home<T extends GameTypes> {
+export interface VoiceContext<T extends GameTypes> {
   profile: T['profile'];
   screen: boolean;
   deployment: Deployment;
@@ -16,7 +16,7 @@ export interface Home<T extends GameTypes> {
 }
 
 /** What Alexa knows of a game. The speaker is public, so this is all public too. */
-export interface Scene<T extends GameTypes> extends Home<T> {
+export interface GameContext<T extends GameTypes> extends VoiceContext<T> {
   view: T['view'];
   seat: number;
   host: boolean;
@@ -39,8 +39,10 @@ export interface Answer {
   bare: boolean;
 }
 
-/** The one question now open, and how to read what comes back. `A` is the kind of action. */
-export interface Prompt<A> {
+export type Examples = [string, ...string[]];
+
+/** How a question is worded. */
+export interface Wording {
   /** Said before the question, but left out of the reprompt. */
   lead?: Speech;
   /** Ends with a question mark, unless `waitForButtons` is set. */
@@ -48,7 +50,14 @@ export interface Prompt<A> {
   /** Explains this moment. */
   help: string;
   /** Sentences that work now. The first is the example given after two misses. */
-  examples: [string, ...string[]];
+  examples: Examples;
+}
+
+/** The part of a game's lines that words its questions. */
+export type QuestionLines = Record<string, Wording | ((...args: never[]) => Wording)>;
+
+/** The one question now open, and how to read what comes back. `A` is the kind of action. */
+export interface Prompt<A> extends Wording {
   /** Keeps the microphone shut: players press buttons, then start with the wake word. */
   waitForButtons?: boolean;
   yes?: A[];
@@ -66,28 +75,75 @@ export type Question<T extends GameTypes> = Prompt<Action<T>>;
 /** Filled slots by name: lower case, as heard. */
 export type Slots = Partial<Record<string, string>>;
 
+/** How something is said. The interaction model is made from these. */
 export interface Phrases {
-  /** Games that declare the same name share the intent, and the game in play answers it. */
-  name: string;
   /** Templates: "(a|b)" is a choice, "[a]" is optional and "{slot}" is a slot. Two words or more. */
   samples: string[];
   /** Slot types by slot name, in spoken order. */
   slots?: Record<string, string>;
-  /** Single words that mean this intent while its game is in play, and are free words elsewhere. */
-  words?: string[];
   /** Its slots may hold the answer to another game's question, which then gets them first. */
   mayBeAnswer?: 'bare' | 'carried';
+}
+
+export type Handler<T extends GameTypes> = (slots: Slots, context: GameContext<T>) => Action<T>[];
+
+/** What a game does about one of its own intents, or about a standard command. */
+export interface Handlers<T extends GameTypes> {
+  /** For when the game is in front of the players, even if it is over. */
+  inGame?: Handler<T>;
+  /** For any other moment. */
+  anytime?(slots: Slots, context: VoiceContext<T>): Action<T>[];
+  /** Whether the sentence means this solo game, set aside, though `anytime` could answer it. */
+  resumes?(context: GameContext<T>): boolean;
+  /** Single words that mean the same while this game is in play, and are free words elsewhere. */
+  words?: string[];
   /** It is only a longer way to give this answer to the open question. */
   means?: string;
 }
 
-export interface Intent<T extends GameTypes> extends Phrases {
-  /** For when a game of this kind is dealt, even if it is over. */
-  inGame?(slots: Slots, scene: Scene<T>): Action<T>[];
-  /** Whether the sentence means this solo game, set aside, though `anytime` could answer it. */
-  resumes?(scene: Scene<T>): boolean;
-  /** For any other moment. */
-  anytime?(slots: Slots, home: Home<T>): Action<T>[];
+export type Intent<T extends GameTypes> = Phrases & Handlers<T>;
+
+/** By the intent's name in the interaction model, which no other game may use. */
+export type Intents<T extends GameTypes> = Record<string, Intent<T>>;
+
+export type IntentName<T extends GameTypes> = T extends { intent: string } ? T['intent'] : never;
+
+/** What players say in any game. `session/commands/standard.ts` has the phrases and slots. */
+export type StandardCommand =
+  | 'score'
+  | 'bestScore'
+  | 'bestScores'
+  | 'review'
+  | 'howManyLeft'
+  | 'whatsLeft'
+  | 'whoseTurn'
+  | 'news'
+  | 'history'
+  | 'readBoard'
+  | 'hint'
+  | 'undo'
+  | 'giveUp'
+  | 'next'
+  | 'ready'
+  | 'size'
+  | 'youGuess'
+  | 'withAlexa'
+  | 'twoHere';
+
+export type Commands<T extends GameTypes> = Partial<Record<StandardCommand, Handlers<T>>>;
+
+export const GAME_OVER = 'That game is over.';
+
+/** For a handler that makes no sense once the game is over. */
+export function whilePlaying<T extends GameTypes>(handler: Handler<T>): Handler<T> {
+  return (slots, context) => (context.view.over ? [miss(GAME_OVER)] : handler(slots, context));
+}
+
+/** The words of an intent's filled slots, in spoken order. */
+export function slotWords({ slots: declared = {} }: Pick<Phrases, 'slots'>, slots: Slots): string {
+  return Object.keys(declared)
+    .flatMap((name) => slots[name] ?? [])
+    .join(' ');
 }
 
 /** Values by slot type; in "red|read", the rest are synonyms. Games add to a type by naming it. */
@@ -96,31 +152,43 @@ export type SlotValues = Record<string, readonly string[]>;
 /** The type of the one slot that takes any single word. */
 export const WORD_TYPE = 'AnyWord';
 
+export const TWO_NUMBERS = { firstNumber: 'AMAZON.NUMBER', secondNumber: 'AMAZON.NUMBER' };
+
+/** The type that holds what seats are called, such as "red guesser". */
+export const SEAT_TYPE = 'SeatTitle';
+
 export interface Voice<T extends GameTypes> {
-  intents: Intent<T>[];
-  /** Called only to generate the interaction models. */
-  slotValues(): SlotValues;
-  /** Words to listen for in this game, sent as dynamic entities. Alexa takes 100 in all. */
-  listenFor?(scene: Scene<T>): SlotValues;
-  /** The next thing to ask, or the settings once nothing is left to ask. */
-  setupStep(draft: Partial<T['settings']>, home: Home<T>): Question<T> | { settings: T['settings'] };
-  /** All that this Echo has not yet heard, oldest first. `scene.profile` is from before these events. */
-  narrate(events: T['event'][], scene: Scene<T>): Speech;
+  /** The one question now open. */
+  question(context: GameContext<T>): Question<T>;
+  /** All that this Echo has not yet heard, oldest first. `context.profile` is from before these events. */
+  narrate(events: T['event'][], context: GameContext<T>): Speech;
   /** One sentence, fit for a phone too. */
   explain(refusal: T['refusal']): string;
-  /** Replaces `explain` where a refusal calls for more than a sentence. */
-  onRefusal?(refusal: T['refusal'], scene: Scene<T>): Action<T>[] | undefined;
-  /** What follows the narration when this Echo has dealt a game, or made a move. */
-  afterDeal?(scene: Scene<T>): Action<T>[];
-  afterMove?(scene: Scene<T>): Action<T>[];
-  question(scene: Scene<T>): Question<T>;
-  /** Replaces the usual offer to play again. */
-  afterGame?(scene: Scene<T>): Question<T> | undefined;
   /** Where the game stands, in one sentence. */
-  recap(scene: Scene<T>): Speech;
-  /** Whether a new game would throw play away. */
-  hasProgress(view: T['view']): boolean;
+  recap(context: GameContext<T>): Speech;
+
+  /** The standard commands that apply to this game. Alexa says that any other is no part of it. */
+  commands?: Commands<T>;
+  intents?: Intents<T> & Record<IntentName<T>, unknown>;
+  /** Called only to generate the interaction models. */
+  slotValues?(): SlotValues;
+  /** Words to listen for in this game, sent as dynamic entities. Alexa takes 100 in all. */
+  listenFor?(context: GameContext<T>): SlotValues;
+  /** The next thing to ask, or the settings once nothing is left to ask. By default, nothing is asked. */
+  setupStep?(
+    draft: Partial<T['settings']>,
+    context: VoiceContext<T>,
+  ): Question<T> | { settings: T['settings'] };
+  /** Replaces `explain` where a refusal calls for more than a sentence. */
+  onRefusal?(refusal: T['refusal'], context: GameContext<T>): Action<T>[] | undefined;
+  /** What follows the narration when this Echo has dealt a game. By default, a room's invitation. */
+  afterDeal?(context: GameContext<T>): Action<T>[];
+  afterMove?(context: GameContext<T>): Action<T>[];
+  /** Replaces the usual offer to play again. */
+  afterGame?(context: GameContext<T>): Question<T> | undefined;
+  /** Whether a new game would throw play away. By default, it would. */
+  hasProgress?(view: T['view']): boolean;
   /** What a new game would cost, where that is more than the game itself. */
   lossWarning?(view: T['view']): string | undefined;
-  secretCard?(view: T['view']): Card;
+  secretCard?(view: T['view']): AppCard;
 }

@@ -1,58 +1,36 @@
-import type { Game, Names, Playable } from '../game/contract';
-import { lazy } from '../core/lazy';
-import type * as CodeWords from './code-words';
-import { colorCode } from './color-code';
-import type * as Convergence from './convergence';
-import type * as SecretAgents from './secret-agents';
+import type { Game } from '../game/contract';
 
-/** The first is the one that the menu offers. */
-export const GAMES: readonly [Game, ...Game[]] = [
-  {
-    id: 'color-code',
-    title: 'Color Code',
-    aliases: ['color game', 'color codes'],
-    pitch: 'In Color Code, you crack my secret sequence of colors.',
-    ...colorCode,
-  },
-  onFirstUse(
-    {
-      id: 'code-words',
-      title: 'Code Words',
-      aliases: ['codewords', 'code word'],
-      pitch: "In Code Words, you find your team's cards from one-word clues.",
-    },
-    () => (require('./code-words') as typeof CodeWords).codeWords,
-  ),
-  onFirstUse(
-    {
-      id: 'convergence',
-      title: 'Convergence',
-      aliases: ['converge', 'same word game'],
-      pitch: 'In Convergence, two players link words until both say the same one.',
-    },
-    () => (require('./convergence') as typeof Convergence).convergence,
-  ),
-  onFirstUse(
-    {
-      id: 'secret-agents',
-      title: 'Secret Agents',
-      aliases: ['spy party', 'spy game', 'secret agent'],
-      pitch: 'In Secret Agents, party guests slip code words into conversation.',
-    },
-    () => (require('./secret-agents') as typeof SecretAgents).secretAgents,
-  ),
-];
-
-/** The build makes whatever is loaded by `require` a file of its own, which a cold start then never parses. */
-function onFirstUse(names: Names, load: () => Playable): Game {
-  const parts = lazy(load);
-  return new Proxy(names, {
-    get: (_, key): unknown => Reflect.get(key in names ? names : parts(), key),
-  }) as Game;
-}
+/** In the menu's order. A game's code runs on first use, so that a cold start pays only for the one in play. */
+export const REGISTRY: Record<string, () => unknown> = {
+  'color-code': () => require('./color-code') as unknown,
+  'code-words': () => require('./code-words') as unknown,
+  convergence: () => require('./convergence') as unknown,
+  'secret-agents': () => require('./secret-agents') as unknown,
+};
 
 export function gameById(id: string | undefined): Game | undefined {
-  return GAMES.find((game) => game.id === id);
+  return id && Object.hasOwn(REGISTRY, id) ? (REGISTRY[id]?.() as { game: Game }).game : undefined;
+}
+
+/** The game that stored data, or a view, says it belongs to. */
+export function gameOf({ game: id }: { game: string | undefined }): Game {
+  const game = gameById(id);
+  if (!game) throw new Error(`There is no game ${id}.`);
+  return game;
+}
+
+export function allGames(): Game[] {
+  return Object.keys(REGISTRY).map((game) => gameOf({ game }));
+}
+
+/** The one that the menu offers. */
+export function firstGame(): Game {
+  return gameOf({ game: Object.keys(REGISTRY)[0] });
+}
+
+/** Loads no game after the one that it finds. */
+export function findGame(fits: (game: Game) => boolean): Game | undefined {
+  return gameById(Object.keys(REGISTRY).find((game) => fits(gameOf({ game }))));
 }
 
 export function gameByName(heard: string): Game | undefined {
@@ -61,5 +39,5 @@ export function gameByName(heard: string): Game | undefined {
       .toLowerCase()
       .replace('colour', 'color')
       .replace(/^(the|a) |\s|s$/g, '');
-  return GAMES.find(({ title, aliases }) => [title, ...aliases].some((name) => key(name) === key(heard)));
+  return findGame(({ title, aliases }) => [title, ...aliases].some((name) => key(name) === key(heard)));
 }

@@ -1,9 +1,8 @@
 import type { Context } from '../game/rules';
-import { changeRoom } from '../play/matchmaking';
-import { isLive } from '../play/rooms';
+import { isLive, storedRoom, updateRoom } from '../play/rooms';
 import { typedRoomCode } from '../rooms/code';
 import { attended } from '../rooms/matching';
-import { memberOf, type Member, type Room } from '../rooms/room';
+import { memberOf, type Member, type Room, type RoomStep } from '../rooms/room';
 import type { Stored } from '../store/item';
 import { ROOM } from '../store/kinds';
 import { HttpError } from './errors';
@@ -42,8 +41,11 @@ export async function findRoom(context: WebContext, how: 'read' | 'peek'): Promi
 
 /** Polling is what keeps a phone's place in the match queue. */
 async function heardFrom({ key }: Member, stored: Stored<Room>, context: WebContext): Promise<Stored<Room>> {
-  const attend = (room: Room, now: Context): Room => attended(room, key, now);
-  return (await changeRoom(context.var.job, stored.value.code, attend, stored)) ?? stored;
+  if (!stored.value.sealed) return stored;
+  const attend = (room: Room, now: Context): RoomStep => ({ room: attended(room, key, now) });
+  return (
+    storedRoom(await updateRoom(context.var.job, stored.value.code, attend, { loaded: stored })) ?? stored
+  );
 }
 
 /** The room, and the member whose token came with the request. */

@@ -3,7 +3,7 @@ import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import { errorFields } from '../core/log';
 import { runJob, type Services } from '../play/services';
-import { smsRoutes } from '../sms/webhook';
+import { answerWebhook } from '../sms/webhook';
 import { deckRoutes } from './deck-routes';
 import { HttpError } from './errors';
 import { pageRoutes, type Pages } from './page-routes';
@@ -62,7 +62,8 @@ export function createWebApp(services: Services, options: WebOptions): Hono<WebE
   app.route('/api/matches', matchRoutes());
   app.route('/api/rooms', roomRoutes());
   app.route('/api/rooms/:code/decks', deckRoutes());
-  if (services.sms) app.route('/sms', smsRoutes(services.sms));
+  const { sms } = services;
+  if (sms) app.post('/sms', (context) => answerWebhook(context.var.job, sms, context.req.raw));
 
   app.route('/', pageRoutes(options.pages));
 

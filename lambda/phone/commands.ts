@@ -1,9 +1,11 @@
-import { parsing } from '../game/fields';
+import * as z from 'zod/mini';
+import { integerField, textField } from '../game/fields';
 import { phoneDeal } from '../play/materials';
 import type { Job } from '../play/services';
-import { gameOfRoom, type Member, type Room } from '../rooms/room';
 import type { RoomCommand } from '../rooms/commands';
-import { valueOf } from './errors';
+import { gameOfRoom, type Member, type Room } from '../rooms/room';
+import { HttpError, valueOf } from './errors';
+import { fieldsOf } from './request';
 
 const LONGEST_ID = 200;
 
@@ -17,14 +19,14 @@ export function settingsOf(json: unknown, game: { game: string }, current?: obje
 }
 
 export function moveIdOf(json: unknown): string {
-  return valueOf(
-    parsing(json, (fields) => {
-      const id = fieldOf(json, 'id');
-      if (id === undefined)
-        fields.refuse('A move needs an "id" of its own, so that it is safe to send again.');
-      return typeof id === 'number' ? String(id) : fields.text('id', LONGEST_ID);
-    }),
-  );
+  const { id } = fieldsOf(json, { id: z.optional(z.unknown()) });
+  if (id === undefined)
+    throw new HttpError(
+      400,
+      'bad-request',
+      'A move needs an "id" of its own, so that it is safe to send again.',
+    );
+  return typeof id === 'number' ? String(id) : fieldsOf(json, { id: textField(LONGEST_ID) }).id;
 }
 
 /** The host's moves are the same in every game. Any other is the game's to read. */
@@ -40,12 +42,9 @@ export async function commandOf(json: unknown, job: Job, room: Room, member: Mem
     case 'end':
       return { type: 'end' };
     case 'remove':
-      return {
-        type: 'remove',
-        seat: valueOf(parsing(json, (body) => body.integer('seat', 0, room.nextSeat))),
-      };
+      return { type: 'remove', ...fieldsOf(json, { seat: integerField(0, room.nextSeat) }) };
     case 'lock':
-      return { type: 'lock', locked: valueOf(parsing(json, (body) => body.boolean('locked'))) };
+      return { type: 'lock', ...fieldsOf(json, { locked: z.boolean() }) };
     default:
       return { type: 'move', move: valueOf(gameOfRoom(room).rooms.parseMove(json)) };
   }

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { parsing } from '../game/fields';
+import * as z from 'zod/mini';
 import { fetchMaterial } from '../play/materials';
 import { deleteWordList, MOST_WORD_LISTS, saveWordList, wordListNames } from '../play/word-lists';
 import { isCommandWord } from '../words/command-words';
@@ -10,7 +10,7 @@ import { isOffensive } from '../words/safety';
 import { readWordList } from '../words/word-list';
 import { findSeat } from './admission';
 import { HttpError, valueOf } from './errors';
-import { jsonOf, type WebContext, type WebEnv } from './request';
+import { fieldsOf, jsonOf, type WebContext, type WebEnv } from './request';
 
 function notLinked(): HttpError {
   return new HttpError(
@@ -62,7 +62,7 @@ export function deckRoutes(): Hono<WebEnv> {
   app.put('/:name', async (context) => {
     const json = await jsonOf(context);
     const [owner, name] = [await ownerOf(context), newNameOf(context)];
-    const list = readWordList(valueOf(parsing(json, (fields) => fields.rawText('words', Infinity))));
+    const list = readWordList(fieldsOf(json, { words: z.string() }).words);
     if ('problem' in list) throw new HttpError(400, 'bad-deck', list.problem);
     const names = await saveWordList(context.var.job, owner, name, list.words);
     if (names && !names.includes(name))

@@ -1,6 +1,6 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Parsed } from '../game/contract';
-import type { RoomRefusal } from '../rooms/commands';
+import type { Parsed } from '../game/fields';
+import type { RoomRefusal } from '../rooms/match';
 
 /** Answered as `{"error": code, "message": message}`. The message is a sentence that a page shows as it is. */
 export class HttpError extends Error {

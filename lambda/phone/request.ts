@@ -1,8 +1,9 @@
 import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { randomBytes } from 'node:crypto';
+import * as z from 'zod/mini';
 import { shortHash } from '../core/hash';
-import { parsing } from '../game/fields';
+import { parsed, textField } from '../game/fields';
 import type { Job } from '../play/services';
 import type { Caller } from '../rooms/room';
 import { HttpError, valueOf } from './errors';
@@ -37,7 +38,16 @@ export async function jsonOf(context: WebContext): Promise<unknown> {
   }
 }
 
+/** These fields of a body, or a 400 that names the first fault. */
+export function fieldsOf<Shape extends z.core.$ZodLooseShape>(
+  json: unknown,
+  shape: Shape,
+): z.infer<z.ZodMiniObject<Shape>> {
+  return valueOf(parsed(z.object(shape), json));
+}
+
 const SHORTEST_NONCE = 32;
+const nonce = textField(200).check(z.minLength(SHORTEST_NONCE, `needs ${SHORTEST_NONCE} random characters.`));
 
 export function newToken(): string {
   return randomBytes(24).toString('base64url');
@@ -45,14 +55,8 @@ export function newToken(): string {
 
 /** The same random `nonce` gets the same token, so a reply lost on its way doesn't lose the seat with it. */
 export function entryToken(json: unknown): string {
-  return valueOf(
-    parsing(json, (fields) => {
-      if (!fields.has('nonce')) return newToken();
-      const nonce = fields.text('nonce', 200);
-      if (nonce.length < SHORTEST_NONCE) fields.refuse(`"nonce" needs ${SHORTEST_NONCE} random characters.`);
-      return shortHash(nonce, 32);
-    }),
-  );
+  const sent = fieldsOf(json, { nonce: z.optional(nonce) });
+  return sent.nonce ? shortHash(sent.nonce, 32) : newToken();
 }
 
 /** A room keeps only a hash of each token. */

@@ -1,29 +1,31 @@
 import { Hono } from 'hono';
 import { generate } from 'lean-qr';
 import { toPngBuffer } from 'lean-qr/extras/node_export';
-import { parsing } from '../game/fields';
-import { GAMES } from '../games/registry';
+import * as z from 'zod/mini';
+import { textField } from '../game/fields';
+import { allGames } from '../games/registry';
 import { findMatch } from '../play/matchmaking';
-import { commandRoom, createRoom } from '../play/rooms';
+import { createRoom, runRoomCommand } from '../play/rooms';
 import { roomUrl } from '../rooms/code';
 import type { RoomCommand } from '../rooms/commands';
 import { NO_MATCHMAKING } from '../rooms/matching';
-import { gameOfRoom, hasRooms, memberOf, type Caller, type Member, type Room } from '../rooms/room';
+import { gameOfRoom, memberOf, type Caller, type Member, type Room } from '../rooms/room';
 import type { Stored } from '../store/item';
 import { expiredError, findRoom, findSeat } from './admission';
 import { commandOf, moveIdOf, settingsOf } from './commands';
 import { HttpError, refusalError, valueOf } from './errors';
-import { entryToken, jsonOf, newToken, phoneCaller, tokenOf, type WebContext, type WebEnv } from './request';
+import { entryToken, fieldsOf, jsonOf, newToken, phoneCaller, tokenOf } from './request';
+import type { WebContext, WebEnv } from './request';
 import { publicView, seatView, sendView } from './views';
 
-async function obeyed(
+async function runCommand(
   context: WebContext,
   stored: Stored<Room>,
   caller: Caller,
   id: string,
   command: RoomCommand,
 ): Promise<Room> {
-  const step = await commandRoom(context.var.job, stored.value.code, caller, id, command, stored);
+  const step = await runRoomCommand(context.var.job, stored.value.code, caller, id, command, stored);
   if (!step) throw expiredError();
   if (step.refused) throw refusalError(step.refused);
   return step.room;
@@ -38,11 +40,11 @@ async function enter(
   const entry = entryOf(json, stored.value);
   const held = returningToken(context, stored.value);
   if (held && entry.type === 'join') {
-    await obeyed(context, stored, phoneCaller(held), newToken(), { type: 'move', move: entry.move });
+    await runCommand(context, stored, phoneCaller(held), newToken(), { type: 'move', move: entry.move });
     return context.json({ token: held });
   }
   const token = entryToken(json);
-  await obeyed(context, stored, phoneCaller(token), '', entry);
+  await runCommand(context, stored, phoneCaller(token), '', entry);
   return context.json({ token });
 }
 
@@ -62,8 +64,8 @@ export function roomRoutes(): Hono<WebEnv> {
 
   app.post('/', async (context) => {
     const json = await jsonOf(context);
-    const ids = GAMES.filter(hasRooms).map(({ id }) => id);
-    const game = valueOf(parsing(json, (fields) => fields.oneOf('game', ids)));
+    const ids = allGames().flatMap(({ id, rooms }) => (rooms ? id : []));
+    const { game } = fieldsOf(json, { game: z.enum(ids) });
     const token = newToken();
     const deal = { game, settings: settingsOf(json, { game }) };
     const { room, refused } = await createRoom(context.var.job, deal, phoneCaller(token));
@@ -89,7 +91,7 @@ export function roomRoutes(): Hono<WebEnv> {
   app.post('/:code/link', (context) =>
     enter(context, (json) => ({
       type: 'link',
-      pin: valueOf(parsing(json, (fields) => fields.text('pin', 20))).replace(/[\s,.-]/g, ''),
+      pin: fieldsOf(json, { pin: textField(20) }).pin.replace(/[\s,.-]/g, ''),
     })),
   );
 
@@ -98,7 +100,7 @@ export function roomRoutes(): Hono<WebEnv> {
     const { stored, member } = await findSeat(context, 'read');
     const id = moveIdOf(json);
     const command = await commandOf(json, context.var.job, stored.value, member);
-    return sendView(context, seatView(await obeyed(context, stored, member, id, command), member));
+    return sendView(context, seatView(await runCommand(context, stored, member, id, command), member));
   });
 
   app.get('/:code/qr.png', async (context) => {
@@ -122,14 +124,14 @@ export function roomRoutes(): Hono<WebEnv> {
 
 export function matchRoutes(): Hono<WebEnv> {
   const deals = new Map(
-    GAMES.flatMap(({ id, rooms }) => (rooms?.matching ? [[id, rooms.matching.settings]] : [])),
+    allGames().flatMap(({ id, rooms }) => (rooms?.matching ? [[id, rooms.matching.settings]] : [])),
   );
 
   return new Hono<WebEnv>().post('/', async (context) => {
     const { job } = context.var;
     if (!job.deployment.matchmaking) throw new HttpError(403, 'matchmaking-off', NO_MATCHMAKING);
     const json = await jsonOf(context);
-    const game = valueOf(parsing(json, (fields) => fields.oneOf('game', [...deals.keys()])));
+    const { game } = fieldsOf(json, { game: z.enum([...deals.keys()]) });
     const token = entryToken(json);
     const { code } = await findMatch(job, { game, settings: deals.get(game) ?? {} }, phoneCaller(token));
     return context.json({ code, token });

@@ -1,3 +1,5 @@
+import { lru } from 'tiny-lru';
+
 /** No party mistypes this many codes in a few seconds. */
 const FLOOD = 20;
 /** Past this, a source is trying codes in turn. */
@@ -7,17 +9,16 @@ const MOST_SOURCES = 10_000;
 
 /** Counts each source's recent wrong room codes, in this process. */
 export class WrongCodes {
-  private readonly sources = new Map<string, { count: number; at: number; last: string }>();
+  private readonly sources = lru<{ count: number; at: number; last: string }>(MOST_SOURCES);
 
   constructor(private readonly now: () => number) {}
 
   /** Says whether this makes a flood. A room full of phones asking after one closed room counts once. */
   note(source: string, code: string): boolean {
     const count = this.countOf(source) + (this.sources.get(source)?.last === code ? 0 : 1);
-    this.sources.delete(source);
+
     this.sources.set(source, { count, at: this.now(), last: code });
-    const [oldest] = this.sources.keys();
-    if (this.sources.size > MOST_SOURCES && oldest !== undefined) this.sources.delete(oldest);
+
     return count > FLOOD;
   }
 

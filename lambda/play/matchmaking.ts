@@ -1,11 +1,12 @@
 import type { Context } from '../game/rules';
+import type { Deal } from '../rooms/match';
 import { asWaitingRoom, isWaitingRoom, withPartner } from '../rooms/matching';
-import { memberOf, ROOM_LIFE_MS, type Caller, type Deal, type Room } from '../rooms/room';
+import { memberOf, ROOM_LIFE_MS, type Caller, type Room, type RoomStep } from '../rooms/room';
 import { retryOnConflict } from '../store/conflict';
 import type { Stored } from '../store/item';
 import { MATCH_QUEUE, ROOM, type QueueEntry } from '../store/kinds';
 import type { Table } from '../store/table';
-import { createRoom, loadRoom } from './rooms';
+import { createRoom, loadRoom, updateRoom } from './rooms';
 import type { Job } from './services';
 
 /** Only Echoes of one account ever wait side by side, so the queue is this long at most. */
@@ -71,23 +72,9 @@ async function openWaitingRoom(job: Job, deal: Deal, caller: Caller): Promise<Ro
 
 /** Undefined when somebody else was quicker. */
 async function claimSeat(job: Job, found: Stored<Room>, caller: Caller): Promise<Room | undefined> {
-  const seated = (room: Room, context: Context): Room => withPartner(room, caller, context) ?? room;
-  const room = (await changeRoom(job, found.value.code, seated, found))?.value;
-  return room && memberOf(room, caller.key) ? room : undefined;
-}
-
-/** Saves `change`, unless it returns the very same room. Undefined when there is no such room. */
-export function changeRoom(
-  job: Job,
-  code: string,
-  change: (room: Room, context: Context) => Room,
-  loaded?: Stored<Room>,
-): Promise<Stored<Room> | undefined> {
-  const copies = loaded ? [loaded] : [];
-  return retryOnConflict(job.signal, async () => {
-    const stored = copies.pop() ?? (await loadRoom(job, code));
-    if (!stored) return undefined;
-    const room = change(stored.value, { now: job.now(), random: job.random });
-    return room === stored.value ? stored : job.table.write(ROOM, code, room, stored, job.signal);
+  const seated = (room: Room, context: Context): RoomStep => ({
+    room: withPartner(room, caller, context) ?? room,
   });
+  const room = (await updateRoom(job, found.value.code, seated, { loaded: found, caller }))?.room;
+  return room && memberOf(room, caller.key) ? room : undefined;
 }

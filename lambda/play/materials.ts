@@ -1,5 +1,6 @@
 import type { MaterialRequest } from '../game/rules';
-import { gameOfRoom, type Deal } from '../rooms/room';
+import type { Deal } from '../rooms/match';
+import { gameOfRoom } from '../rooms/room';
 import { retryOnConflict } from '../store/conflict';
 import { ACCOUNT, DAILY_SEED, WORD_LIST } from '../store/kinds';
 import type { Job } from './services';

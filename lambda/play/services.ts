@@ -1,8 +1,7 @@
 import type { Log } from '../core/log';
 import type { Random } from '../core/random';
 import type { Deployment } from '../game/deployment';
-import type { OutgoingText } from '../rooms/texts';
-import { sendTexts } from '../sms/sending';
+import type { Caller, Room } from '../rooms/room';
 import { withDeadline } from '../store/deadline';
 import type { Table } from '../store/table';
 
@@ -11,6 +10,16 @@ export interface Sms {
   authToken(signal: AbortSignal): Promise<string>;
   send(to: string, body: string, signal: AbortSignal): Promise<void>;
 }
+
+/** One saved change to a room, and who made it. */
+export interface RoomChange {
+  before: Room;
+  after: Room;
+  caller?: Caller;
+}
+
+/** Tells others of saved changes, within `ms`. It never throws, since the moves are saved. */
+export type Announcer = (services: Services, changes: RoomChange[], ms: number) => Promise<void>;
 
 /** Everything impure, handed in by an entry point. */
 export interface Services {
@@ -22,22 +31,14 @@ export interface Services {
   deployment: Deployment;
   /** Absent where SMS is off. */
   sms?: Sms;
+  announcers: Announcer[];
 }
 
 /** The services of one request, with the signal that ends it at its deadline. */
 export interface Job extends Services {
   signal: AbortSignal;
-  /** Texts about saved moves, which `runJob` sends last. */
-  outbox?: OutgoingText[];
-}
-
-export function deploymentFrom(env: Partial<Record<string, string>>): Deployment {
-  return {
-    buttons: env.ECHO_BUTTONS !== 'off',
-    matchmaking: env.MATCHMAKING !== 'off',
-    siteUrl: env.SITE_URL?.replace(/\/$/, '') || undefined,
-    smsNumber: env.SMS_NUMBER || undefined,
-  };
+  /** What `runJob` announces last. */
+  changes?: RoomChange[];
 }
 
 const LONGEST_SENDING_MS = 3000;
@@ -45,8 +46,8 @@ const LONGEST_SENDING_MS = 3000;
 const OVERTIME_MS = 1000;
 
 /**
- * Does one request's work inside its deadline, then sends the texts that its saved moves caused.
- * They go before the reply does, because Lambda freezes a process that has answered.
+ * Does one request's work inside its deadline, then tells others of its saved moves.
+ * That comes before the reply does, because Lambda freezes a process that has answered.
  */
 export async function runJob<T>(
   services: Services,
@@ -54,10 +55,12 @@ export async function runJob<T>(
   work: (job: Job) => Promise<T>,
 ): Promise<T> {
   const end = performance.now() + deadlineMs + OVERTIME_MS;
-  const outbox: OutgoingText[] = [];
+  const changes: RoomChange[] = [];
   try {
-    return await withDeadline(deadlineMs, (signal) => work({ ...services, signal, outbox }));
+    return await withDeadline(deadlineMs, (signal) => work({ ...services, signal, changes }));
   } finally {
-    await sendTexts(services, outbox, Math.min(LONGEST_SENDING_MS, end - performance.now()));
+    const ms = Math.min(LONGEST_SENDING_MS, end - performance.now());
+    if (changes.length > 0)
+      await Promise.all(services.announcers.map((announce) => announce(services, changes, ms)));
   }
 }

@@ -4,7 +4,7 @@ import type { Reply, Request } from '../session/exchange';
 import { transition } from '../session/machine';
 import { retryOnConflict } from '../store/conflict';
 import { ACCOUNT } from '../store/kinds';
-import { errandRunner } from './effects';
+import { effectsFor } from './effects';
 import { runJob, type Services } from './services';
 
 /** Alexa waits about eight seconds, but players give up sooner. */
@@ -15,11 +15,11 @@ export function playVoiceTurn(services: Services, request: Request): Promise<Rep
   const { table, random, now, deployment } = services;
   return runJob(services, DEADLINE_MS, (job) => {
     const { signal } = job;
-    const run = errandRunner(job, request);
+    const newEffects = effectsFor(job, request);
     return retryOnConflict(signal, async () => {
       const stored = await table.read(ACCOUNT, request.accountKey, signal);
-      const context = { now: now(), random, deployment };
-      const { account, reply } = await run(transition(stored?.value ?? newAccount(), request, context));
+      const context = { now: now(), random, deployment, effects: newEffects() };
+      const { account, reply } = await transition(stored?.value ?? newAccount(), request, context);
       if (account) await table.write(ACCOUNT, request.accountKey, account, stored, signal);
       return reply;
     });

@@ -1,5 +1,5 @@
 import type { Context, GameTypes } from '../game/rules';
-import { actorOf, gameOfRoom, memberOf, ROOM_LIFE_MS, withOutcome, type Caller, type Room } from './room';
+import { gameOfRoom, memberOf, playInRoom, ROOM_LIFE_MS, type Caller, type Room } from './room';
 
 export const NO_MATCHMAKING = 'Playing with strangers is turned off here.';
 
@@ -26,9 +26,9 @@ export function isWaitingRoom(room: Room, now: number): boolean {
 
 function played(room: Room, key: string, move: GameTypes['move'], context: Context): Room | undefined {
   const member = memberOf(room, key);
-  const outcome = member && gameOfRoom(room).rules.play(room.state, actorOf(member), move, context);
-  if (!outcome || 'refused' in outcome) return undefined;
-  return { ...withOutcome(room, outcome), waitingUntil: undefined, expiresAt: context.now + ROOM_LIFE_MS };
+  const step = member && playInRoom(room, member, { type: 'move', move }, context);
+  if (!step || step.refused) return undefined;
+  return { ...step.room, waitingUntil: undefined, expiresAt: context.now + ROOM_LIFE_MS };
 }
 
 /** Undefined unless somebody still waits there. */

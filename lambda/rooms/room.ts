@@ -1,13 +1,11 @@
-import type { Game, Rooms } from '../game/contract';
+import type { Game } from '../game/contract';
 import { PUBLIC, type Actor, type Context, type GameTypes, type Viewer } from '../game/rules';
-import { gameById } from '../games/registry';
+import { gameOf } from '../games/registry';
+import { stepMatch, type Deal, type Match, type MatchCommand, type RoomRefusal } from './match';
 
 /** A game with several devices or phones. Its code admits you; a member's key proves your seat. */
-export interface Room {
+export interface Room extends Match {
   code: string;
-  game: string;
-  settings: object;
-  state: unknown;
   members: Member[];
   nextSeat: number;
   /** Counts the games dealt here. */
@@ -39,33 +37,20 @@ export interface Caller {
   account?: string;
 }
 
-export interface Deal {
-  game: string;
-  settings: object;
-  profile?: object;
-  material?: string[];
-}
-
 export const ROOM_LIFE_MS = 24 * 60 * 60 * 1000;
 const KEPT_EVENTS = 40;
 
-export type RoomGame = Game & { rooms: Rooms<GameTypes> };
-
-export function hasRooms(game: Game | undefined): game is RoomGame {
-  return game?.rooms !== undefined;
-}
-
-export function gameOfRoom(room: { game: string }): RoomGame {
-  const game = gameById(room.game);
-  if (!hasRooms(game)) throw new Error(`The game ${room.game} has no rooms.`);
-  return game;
+export function gameOfRoom(room: { game: string }): Game & Required<Pick<Game, 'rooms'>> {
+  const game = gameOf(room);
+  if (!game.rooms) throw new Error(`The game ${room.game} has no rooms.`);
+  return game as ReturnType<typeof gameOfRoom>;
 }
 
 export function memberOf(room: Room, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
 }
 
-export function actorOf({ seat, host, channel }: Member): Actor {
+function actorOf({ seat, host, channel }: Member): Actor {
   return { seat, host, channel };
 }
 
@@ -77,45 +62,50 @@ export function viewOfRoom(
   return { ...gameOfRoom(room).rules.view(room.state, viewer, profile), room: room.code };
 }
 
-export function withOutcome(room: Room, { state, events }: { state: unknown; events: unknown[] }): Room {
+/** `room` is the very same object when there is nothing to save. */
+export interface RoomStep {
+  room: Room;
+  refused?: RoomRefusal;
+}
+
+export function playInRoom(room: Room, member: Member, command: MatchCommand, context: Context): RoomStep {
+  const step = stepMatch(room, actorOf(member), command, context);
+  if ('refused' in step) return { room, refused: step.refused };
+  const { match, events } = step;
   const news = {
     count: room.news.count + events.length,
     events: [...room.news.events, ...events].slice(-KEPT_EVENTS),
   };
-  return { ...room, state, news };
+  return { room: { ...room, ...match, news, round: room.round + Number(command.type === 'rematch') } };
 }
 
 export function newsSince(room: Room, told: number): unknown[] {
   return room.news.count > told ? room.news.events.slice(told - room.news.count) : [];
 }
 
-/** The caller becomes the host, in seat 0. */
+export function viewOfSeat(room: Room, { seat, host }: Member): ReturnType<typeof viewOfRoom> {
+  return viewOfRoom(room, { kind: 'seat', seat, host });
+}
+
+/** The caller becomes the host, in seat 0. The room gets its code when it is stored. */
 export function openRoom(
-  code: string,
-  deal: Deal,
+  { game, ...deal }: Deal,
   caller: Caller,
   context: Context,
-): { room: Room } | { refused: GameTypes['refusal'] } {
-  const { rules } = gameOfRoom(deal);
+): { room: Room } | { refused: RoomRefusal } {
   const host: Member = { seat: 0, key: caller.key, channel: caller.channel, host: true, recent: '' };
-  const outcome = rules.setup(deal.settings, {
-    ...context,
-    actor: actorOf(host),
-    profile: deal.profile ?? rules.newProfile(),
-    material: deal.material,
-  });
-  if ('refused' in outcome) return outcome;
   const empty: Room = {
-    code,
-    game: deal.game,
+    code: '',
+    game,
     settings: deal.settings,
-    state: null,
+    state: undefined,
     members: [host],
     nextSeat: 1,
-    round: 1,
+    round: 0,
     owner: caller.account,
     news: { count: 0, events: [] },
     expiresAt: context.now + ROOM_LIFE_MS,
   };
-  return { room: withOutcome(empty, outcome) };
+  const { room, refused } = playInRoom(empty, host, { type: 'rematch', ...deal }, context);
+  return refused ? { refused } : { room };
 }

@@ -1,5 +1,4 @@
-import type { Offer } from '../game/actions';
-import type { Speech } from '../game/speech';
+import type { Offer, Speech } from '../game';
 import type { Step } from './steps';
 
 /** One item holds a whole account, so a solo turn, even a win, is one read and one write. */
@@ -37,14 +36,14 @@ export type SavedGame = {
   /** As last seen, so that a sentence can be routed without loading every room. */
   over: boolean;
   withButtons: boolean;
-} & (SoloGame | RoomGame);
+} & (SoloMatch | RoomPlace);
 
-interface SoloGame {
+interface SoloMatch {
   settings: object;
   state: unknown;
 }
 
-interface RoomGame {
+interface RoomPlace {
   room: string;
   /** How many of the room's events this device has narrated. */
   told: number;

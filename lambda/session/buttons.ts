@@ -1,7 +1,6 @@
-import { numberWord } from '../core/numbers';
-import { plainText, type Speech } from '../game/speech';
+import { plainText, type Speech } from '../game';
 import type { ButtonState, Listener } from './account';
-import type { ButtonOrders } from './exchange';
+import type { ButtonOrders, Press } from './exchange';
 import { dealt, type ButtonStage, type Turn } from './turn';
 
 const ROLL_CALL_MS = 40_000;
@@ -10,32 +9,6 @@ const LONGEST_LISTEN_MS = 90_000;
 export const THINKING_TIME_MS = 5 * 60_000;
 /** When to look whether the players have paused, so that speech they cut off can be said again. */
 const CHECKS_MS = [5000, 10_000, 20_000, 40_000];
-
-export function chooseButtons(turn: Turn, use: 'each' | 'shared' | 'none'): void {
-  const { buttons } = turn.device;
-  const current = dealt(turn);
-  if (!current) return;
-  const wasInUse = current.saved.withButtons;
-  current.saved.withButtons = use !== 'none';
-  if (use === 'none') turn.speech.push("We'll play by voice.");
-  if (!buttons) return;
-  turn.newToButtons = true;
-  buttons.shared = use === 'shared';
-  buttons.calling = use === 'each' && wasInUse;
-  if (buttons.calling && buttons.listener) buttons.listener.timeoutMs = 0;
-}
-
-export function endRollCall(turn: Turn): void {
-  const { buttons } = turn.device;
-  if (!buttons?.calling) return;
-  buttons.calling = false;
-  turn.newToButtons = true;
-  if (dealt(turn)?.buttons === 'ready') turn.speech.push('All set.');
-}
-
-export function acknowledgement(count: number): string {
-  return `Button ${numberWord(count)}.`;
-}
 
 /** A press cuts off Alexa's speech while a listener runs. This notes how long that would matter. */
 export function guardSpeech(buttons: ButtonState, at: number, speech: Speech): void {
@@ -65,7 +38,7 @@ export function settleListener(turn: Turn): string | undefined {
     device.buttons = {
       session: request.session,
       gadgets: [],
-      asked: current?.game.buttons?.wanted(current.scene.view) ?? 0,
+      asked: current?.game.buttons?.wanted(current.context.view) ?? 0,
       calling: true,
       activeAt: request.at,
       lit: device.buttons?.lit,
@@ -83,7 +56,7 @@ export function settleListener(turn: Turn): string | undefined {
     const left = buttons.activeAt + THINKING_TIME_MS - request.at;
     buttons.listener = start('play', left > 0 ? Math.min(left, LONGEST_LISTEN_MS) : LONGEST_LISTEN_MS);
   }
-  if (turn.narrated && request.input.type !== 'buttons') guardSpeech(buttons, request.at, turn.speech);
+  if (turn.narrated && request.input.type !== 'presses') guardSpeech(buttons, request.at, turn.speech);
   return undefined;
 }
 
@@ -93,7 +66,7 @@ export function buttonOrders(turn: Turn, stop: string | undefined): ButtonOrders
   if (!buttons || !turn.context.deployment.buttons) return undefined;
   const current = dealt(turn);
   const inUse = turn.ending !== 'close' && !turn.device.setup && current?.saved.withButtons;
-  const shown = (inUse && current.game.buttons?.lights(current.scene)) || [];
+  const shown = (inUse && current.game.buttons?.lights(current.context)) || [];
   const lights = buttons.gadgets.map((gadget, index) => ({
     gadget,
     color: null,
@@ -112,4 +85,20 @@ function startOrder(buttons: ButtonState, requestId: string): ButtonOrders['star
   if (kind === 'roll-call') return { kind, timeoutMs, buttons: asked };
   const guarded = cutOff === true || speakingUntil > startedAt;
   return { kind, timeoutMs, gadgets, checksMs: guarded ? CHECKS_MS.filter((ms) => ms < timeoutMs) : [] };
+}
+
+export function sayAgainIfCutOff(turn: Turn): undefined {
+  const { buttons } = turn.device;
+  const current = dealt(turn);
+  if (!buttons?.cutOff || !current) return;
+  const reminder = current.game.buttons?.reminder(current.context) ?? [];
+  turn.speech.push(...reminder);
+  buttons.cutOff = false;
+  guardSpeech(buttons, turn.request.at, reminder);
+}
+
+export function notePress(buttons: ButtonState, press: Press): void {
+  buttons.activeAt = Math.max(buttons.activeAt, press.at);
+  if (press.at < (buttons.speakingUntil ?? 0))
+    Object.assign(buttons, { cutOff: true, speakingUntil: undefined });
 }

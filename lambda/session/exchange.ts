@@ -1,8 +1,19 @@
-import type { Card } from '../game/actions';
-import type { Light } from '../game/contract';
-import type { GameTypes } from '../game/rules';
-import type { Speech } from '../game/speech';
-import type { Slots, SlotValues } from '../game/voice';
+import type {
+  Answer,
+  AppCard,
+  GameTypes,
+  Light,
+  MaterialRequest,
+  Slots,
+  SlotValues,
+  Speech,
+  StandardCommand,
+} from '../game';
+import type { RoomLink } from '../game/screen/parts';
+import type { RoomCommand } from '../rooms/commands';
+import type { Deal } from '../rooms/match';
+import type { Room, RoomStep } from '../rooms/room';
+import type { SessionCommand } from './commands';
 
 export interface Press {
   gadget: string;
@@ -12,11 +23,27 @@ export interface Press {
 export type Input =
   | { type: 'launch' }
   /** The session ended with no reply to give. */
-  | { type: 'hang-up' }
-  | { type: 'intent'; name: string; slots: Slots }
+  | { type: 'session-end' }
+  | Heard
   | { type: 'tap'; token: string; args: unknown[] }
-  /** `presses` holds every press since `listener` began. A check is a timed look at whether the players have paused. */
-  | { type: 'buttons'; listener: string; presses: Press[]; cause: 'press' | 'check' | 'timeout' };
+  | Presses;
+
+/** What Alexa made of a sentence. */
+export type Heard =
+  | ({ type: 'answer' } & Answer)
+  | { type: 'command'; name: SessionCommand; slots: Slots }
+  | { type: 'standard-command'; name: StandardCommand; slots: Slots }
+  | { type: 'game-intent'; game: string; name: string; slots: Slots }
+  | { type: 'unrecognised' };
+
+export interface Presses {
+  type: 'presses';
+  listener: string;
+  /** Every press since the listener began, oldest first. */
+  presses: Press[];
+  /** A check is a timed look at whether the players have paused. */
+  cause: 'press' | 'check' | 'timeout';
+}
 
 /** One request from an Echo, free of the platform's shapes. The keys are hashes of its ids. */
 export interface Request {
@@ -36,7 +63,7 @@ export interface Reply {
   speech: Speech;
   /** "wait" keeps the session open with the microphone shut. */
   ending: { kind: 'listen'; reprompt: string } | { kind: 'wait' } | { kind: 'close' };
-  card?: Card;
+  card?: AppCard;
   display?: Display;
   listenFor?: SlotValues;
   buttons?: ButtonOrders;
@@ -48,7 +75,7 @@ export interface Display {
   token: string;
   question: string;
   view?: GameTypes['view'];
-  room?: { code: string; url?: string };
+  room?: RoomLink;
   menu: { id: string; title: string; pitch: string }[];
 }
 
@@ -59,4 +86,19 @@ export interface ButtonOrders {
     | { kind: 'roll-call'; timeoutMs: number; buttons: number }
     | { kind: 'play'; timeoutMs: number; gadgets: string[]; checksMs: number[] };
   lights: (Light & { gadget: string })[];
+}
+
+/** What the machine cannot do itself, since it has no I/O. A room is undefined when there is none, or it has expired. */
+export interface Effects {
+  loadRoom(code: string): Promise<Room | undefined>;
+  openRoom(deal: Deal): Promise<Partial<RoomStep>>;
+  sendToRoom(code: string, command: RoomCommand): Promise<RoomStep | undefined>;
+  /** A seat opposite whoever waits in the match queue, or a room in which to wait. */
+  findMatch(deal: Deal): Promise<Room>;
+  /** These tell a matched room that this member is still there, or has stopped waiting for a partner. */
+  attend(code: string): Promise<Room | undefined>;
+  withdraw(code: string): Promise<Room | undefined>;
+  material(request: MaterialRequest): Promise<string[] | undefined>;
+  newPin(): Promise<string>;
+  erase(rooms: string[], wordLists: string[]): Promise<void>;
 }

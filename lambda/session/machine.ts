@@ -1,20 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import { shortHash } from '../core/hash';
-import type { GameTypes } from '../game/rules';
-import { GAMES } from '../games/registry';
-import { deviceOf, type Account } from './account';
-import { settleListener } from './buttons';
-import { hearTap } from './display';
-import type { Flow } from './errands';
-import type { Reply, Request } from './exchange';
-import { hear } from './hearing';
-import { hangUp, partFromRooms } from './parting';
-import { perform } from './perform';
-import { hearButtons, sayAgainIfCutOff } from './presses';
-import { openPrompt } from './prompts';
+import { miss } from '../game';
+import { gameById } from '../games/registry';
 import { hasSeen, withSeen } from '../rooms/recent';
-import { replyOf } from './reply';
+import type { Account } from './account';
+import { sayAgainIfCutOff, settleListener } from './buttons';
+import type { Input, Reply, Request } from './exchange';
+import { hear } from './hearing/route';
+import { leaveQueue, leaveRooms } from './in-room';
+import { LINES } from './lines';
+import { inputOf } from './phases';
+import { PLAIN_STEPS } from './plain-steps';
+import { replyOf, screenToken } from './reply';
 import { loadCurrentGame, narrateNews } from './saved-games';
-import { bringToFront, dealt, gameInFocus, phaseOf, type Turn, type TurnContext } from './turn';
+import type { Run, Step } from './steps';
+import { beginTurn, dealt, gameInFocus, inFront, phaseOf, type Turn, type TurnContext } from './turn';
 
 export interface Transition {
   /** Absent when there is nothing to save. */
@@ -24,92 +24,92 @@ export interface Transition {
 
 const SILENCE: Reply = { speech: [], ending: { kind: 'wait' } };
 
-/**
- * The session machine: menu → setup → roll call → playing → finished.
- * It is pure. What it needs from storage, it asks for as errands, and it leaves `stored` as it was.
- */
-export function* transition(stored: Account, request: Request, context: TurnContext): Flow<Transition> {
+/** The session machine: an account and a request in, the next account and the reply out. It leaves `stored` as it was. */
+export async function transition(
+  stored: Account,
+  request: Request,
+  context: TurnContext,
+): Promise<Transition> {
   const turn = beginTurn(stored, request, context);
   const { device } = turn;
   const { input } = request;
-  if (input.type === 'hang-up') {
-    yield* hangUp(device);
-    return { reply: SILENCE };
-  }
-  if (hasSeen(device.recent, request.id)) return { reply: yield* replay(turn) };
   const { buttons } = device;
-  if (input.type === 'buttons' && buttons?.listener?.id !== input.listener) return { reply: SILENCE };
+  if (input.type === 'session-end') return leaveQueue(turn).then(() => ({ reply: SILENCE }));
+  if (hasSeen(device.recent, request.id)) return { reply: await replay(turn) };
+  if (input.type === 'presses' && buttons?.listener?.id !== input.listener) return { reply: SILENCE };
 
   device.offer = undefined;
-  if (input.type !== 'buttons' && buttons) {
+  if (input.type !== 'presses' && buttons) {
     if (buttons.session === request.session) buttons.activeAt = request.at;
     else device.buttons = undefined;
   }
-  yield* loadCurrentGame(turn);
+  await loadCurrentGame(turn);
   const waitedIn = turn.room?.waitingUntil === undefined ? undefined : turn.room.code;
-  if (input.type === 'launch') {
-    yield* launch(turn);
-  } else if (input.type === 'buttons') {
-    if (buttons?.listener) yield* hearButtons(turn, buttons, buttons.listener, input);
-  } else {
-    if (input.type === 'intent' && input.name !== 'AMAZON.RepeatIntent') sayAgainIfCutOff(turn);
+
+  if (input.type === 'launch') await launch(turn);
+  else if (input.type === 'presses') await perform(turn, [input]);
+  else {
+    if (input.type !== 'tap' && !(input.type === 'command' && input.name === 'AMAZON.RepeatIntent'))
+      sayAgainIfCutOff(turn);
     if (!device.setup) narrateNews(turn);
-    yield* input.type === 'tap' ? hearTap(turn, input) : hear(turn, input.name, input.slots);
+    await (input.type === 'tap' ? tap(turn, input) : perform(turn, hear(turn, input)));
   }
-  yield* partFromRooms(turn, stored.devices[request.deviceKey], waitedIn);
+  await leaveRooms(turn, stored.devices[request.deviceKey], waitedIn);
   return endTurn(turn, stored);
 }
 
-export interface Glance {
-  view?: GameTypes['view'];
-  examples: string[];
+/** Takes steps in order. The table of phases says what each does now; the others never change the phase. */
+async function perform(turn: Turn, steps: Step[], game = gameInFocus(turn)): Promise<void> {
+  for (const step of steps) {
+    if (step.type === 'for-game') {
+      await perform(turn, step.steps, gameById(step.game) ?? game);
+      continue;
+    }
+    const run = inputOf(phaseOf(turn), step.type)?.run ?? PLAIN_STEPS[step.type];
+    const next = run ? await (run as Run<Step['type']>)(turn, step, game) : { instead: [miss(LINES.noGame)] };
+    if (next && 'instead' in next) return perform(turn, next.instead, game);
+    if (next) await perform(turn, next, game);
+  }
 }
 
-/** How things stand on a device between turns. */
-export function* glance(stored: Account, request: Request, context: TurnContext): Flow<Glance> {
-  const turn = beginTurn(stored, request, context);
-  yield* loadCurrentGame(turn);
-  return { view: dealt(turn)?.scene.view, examples: openPrompt(turn).examples };
-}
-
-function beginTurn(stored: Account, request: Request, context: TurnContext): Turn {
-  const account = structuredClone(stored);
-  const device = deviceOf(account, request.deviceKey);
-  return { request, context, account, device, offered: device.offer, speech: [] };
-}
-
-function* launch(turn: Turn): Flow {
+async function launch(turn: Turn): Promise<void> {
   const returning = Object.values(turn.account.devices).some((device) => device && device.replies > 0);
-  turn.speech.unshift(
-    ...(returning ? ['Welcome back.'] : [{ sound: 'intro' } as const, `Welcome to ${GAMES[0].title}!`]),
-  );
+  turn.speech.unshift(...LINES.welcome(returning));
   if (!turn.device.setup) narrateNews(turn);
   const phase = phaseOf(turn);
-  if (phase === 'finished' && !turn.narrated) bringToFront(turn, undefined);
-  if (phase === 'finished' || phase === 'menu') return;
-  yield* perform(turn, gameInFocus(turn), [{ type: 'recap' }]);
+  if (phase !== 'finished' && phase !== 'menu') await perform(turn, [{ type: 'recap' }]);
+  else if (phase === 'finished' && !turn.narrated) await perform(turn, [{ type: 'menu' }]);
   turn.device.offer = undefined;
 }
 
+/** A tap on a screen that no longer shows how things stand changes nothing, and gets a fresh screen. */
+async function tap(turn: Turn, { token, args }: Input & { type: 'tap' }): Promise<void> {
+  const current = inFront(turn);
+  const [verb, name] = args;
+  const chosen = verb === 'play' && typeof name === 'string' && gameById(name);
+  if (token !== screenToken(turn)) turn.device.offer = turn.offered;
+  else if (chosen) return perform(turn, [{ type: 'choose', game: chosen.id }]);
+  else if (current) await perform(turn, current.game.screen?.tap?.(args, current.context) ?? []);
+  const asksAnew = turn.device.offer !== undefined && turn.device.offer !== turn.offered;
+  if (turn.speech.length === 0 && !asksAnew && !turn.device.setup) turn.ending = 'quiet';
+}
+
 /** Alexa can deliver a request twice, and a write that timed out may have succeeded. */
-function* replay(turn: Turn): Flow<Reply> {
+async function replay(turn: Turn): Promise<Reply> {
   const { device, request } = turn;
-  yield* loadCurrentGame(turn);
+  await loadCurrentGame(turn);
   if (device.last?.request === shortHash(request.id, 8)) {
     turn.speech = device.last.speech;
     if (device.last.closed) turn.ending = 'close';
-  } else if (request.input.type === 'buttons' || request.input.type === 'tap') {
-    turn.ending = 'quiet';
-  } else {
-    yield* perform(turn, gameInFocus(turn), [{ type: 'recap' }]);
-  }
+  } else if (request.input.type === 'presses' || request.input.type === 'tap') turn.ending = 'quiet';
+  else await perform(turn, [{ type: 'recap' }]);
   return replyOf(turn);
 }
 
 function endTurn(turn: Turn, stored: Account): Transition {
   const { account, device, request } = turn;
   const current = dealt(turn);
-  if (current) current.saved.over = current.scene.view.over;
+  if (current) current.saved.over = current.context.view.over;
   if (turn.ending !== 'quiet' && !turn.aside) device.misses = turn.missed ? device.misses + 1 : 0;
   if (turn.ending === 'close') device.offer = undefined;
   const reply = replyOf(turn, settleListener(turn));
@@ -119,7 +119,9 @@ function endTurn(turn: Turn, stored: Account): Transition {
     device.replies += 1;
     device.usedAt = turn.context.now;
   }
-  const unchanged = turn.ending === 'quiet' && JSON.stringify(account) === JSON.stringify(stored);
+  const unchanged =
+    turn.ending === 'quiet' &&
+    isDeepStrictEqual(device, { offer: undefined, ...stored.devices[request.deviceKey] });
   if (turn.erased || unchanged) return { reply };
   device.recent = withSeen(device.recent, request.id);
   return { account, reply };

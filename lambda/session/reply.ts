@@ -1,13 +1,46 @@
-import type { Speech } from '../game/speech';
+import type { Prompt, Speech } from '../game';
+import { allGames } from '../games/registry';
+import { roomUrl } from '../rooms/code';
 import { buttonOrders } from './buttons';
-import { displayOf } from './display';
-import type { Reply } from './exchange';
-import { openPrompt } from './prompts';
-import { dealt, phaseOf, type Turn } from './turn';
+import type { Display, Reply } from './exchange';
+import { LINES } from './lines';
+import { phaseQuestion } from './phases';
+import type { Step } from './steps';
+import { dealt, inFront, phaseOf, type Turn } from './turn';
+
+/** The phase's own question, or an offer that stands in front of it. */
+export function openQuestion(turn: Turn): Prompt<Step> {
+  const { offer } = turn.device;
+  const question = phaseQuestion(turn);
+  return offer
+    ? { ask: offer.ask, help: question.help, examples: offer.examples ?? LINES.yesOrNo }
+    : question;
+}
+
+/** Comes back with each tap, and tells whether the screen still shows how things stand. */
+export function screenToken(turn: Turn): string {
+  const current = inFront(turn);
+  if (!current) return 'menu';
+  const { game, saved, context } = current;
+  return [game.id, saved.serial, turn.room?.round ?? 0, game.screen?.stamp?.(context.view) ?? ''].join('/');
+}
+
+function displayOf(turn: Turn, question: string): Display {
+  const current = inFront(turn);
+  const { siteUrl } = turn.context.deployment;
+  const code = turn.room?.sealed ? undefined : current?.context.room?.code;
+  return {
+    token: screenToken(turn),
+    question,
+    view: current?.context.view,
+    room: code ? { code, url: siteUrl && roomUrl(siteUrl, code) } : undefined,
+    menu: current ? [] : allGames().map(({ id, title, pitch }) => ({ id, title, pitch })),
+  };
+}
 
 /** What happened, then one question, last. */
 export function replyOf(turn: Turn, stopListener?: string): Reply {
-  const prompt = openPrompt(turn);
+  const prompt = openQuestion(turn);
   const common = {
     card: turn.card,
     buttons: buttonOrders(turn, stopListener),
@@ -16,13 +49,12 @@ export function replyOf(turn: Turn, stopListener?: string): Reply {
   if (turn.ending)
     return { ...common, speech: turn.speech, ending: { kind: turn.ending === 'close' ? 'close' : 'wait' } };
 
-  const example: Speech =
-    turn.missed && turn.device.misses > 1 ? [`You could say: ${prompt.examples[0]}.`] : [];
+  const example: Speech = turn.missed && turn.device.misses > 1 ? [LINES.example(prompt.examples[0])] : [];
   const current = phaseOf(turn) === 'playing' ? dealt(turn) : undefined;
   return {
     ...common,
     speech: [...turn.speech, ...example, ...(prompt.lead ?? []), prompt.ask],
     ending: prompt.waitForButtons ? { kind: 'wait' } : { kind: 'listen', reprompt: prompt.ask },
-    listenFor: current?.game.voice.listenFor?.(current.scene),
+    listenFor: current?.game.voice.listenFor?.(current.context),
   };
 }

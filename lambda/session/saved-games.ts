@@ -1,41 +1,40 @@
-import type { Game } from '../game/contract';
+import type { Actor, Game } from '../game';
 import { gameById } from '../games/registry';
-import { errand, type Flow } from './errands';
-import { memberOf, newsSince } from '../rooms/room';
-import { bringToFront, dealt, profileOf, type Turn } from './turn';
+import type { RoomCommand } from '../rooms/commands';
+import { stepMatch, type RoomRefusal } from '../rooms/match';
+import { memberOf, newsSince, type Room } from '../rooms/room';
+import { LINES, ROOM_LINES } from './lines';
+import { bringToFront, dealt, peek, profileOf, type Turn } from './turn';
 
 /** Loads the room of the device's game, if it has one. A room that is gone is reported and forgotten. */
-export function* loadCurrentGame(turn: Turn): Flow {
+export async function loadCurrentGame(turn: Turn): Promise<void> {
   const { device } = turn;
   const game = gameById(device.game);
   const saved = game && device.saved[game.id];
   if (!game || !saved || !('room' in saved) || turn.room?.code === saved.room) return;
-  const found = yield* errand('load-room', { code: saved.room });
-  // A glance between turns has no request id, and is no sign that the player is there.
-  const room = found?.sealed && turn.request.id ? yield* errand('attend', { code: found.code }) : found;
+  const { effects } = turn.context;
+  const found = await effects.loadRoom(saved.room);
+  const room = found?.sealed ? await effects.attend(found.code) : found;
   if (room?.game === game.id && memberOf(room, turn.request.deviceKey)) {
     turn.room = room;
     return;
   }
-  if (!saved.over) {
-    const why = room ? 'The host freed your seat in' : 'After a day without play, I closed';
-    turn.speech.push(`${why} your ${game.title} room.`);
-  }
+  if (!saved.over) turn.speech.push((room ? ROOM_LINES.seatFreed : ROOM_LINES.expired)(game.title));
   forgetCurrentGame(turn);
 }
 
-export function forgetCurrentGame(turn: Turn): void {
+function forgetCurrentGame(turn: Turn): void {
   const { device } = turn;
   if (device.game) device.saved[device.game] = undefined;
   bringToFront(turn, undefined, device.setup);
 }
 
 /** Brings a saved game to the front. Says whether there was one. */
-export function* switchTo(turn: Turn, game: Game): Flow<boolean> {
+export async function switchTo(turn: Turn, game: Game): Promise<boolean> {
   const { device } = turn;
   if (!device.saved[game.id]) return false;
   bringToFront(turn, game.id);
-  yield* loadCurrentGame(turn);
+  await loadCurrentGame(turn);
   return device.game === game.id;
 }
 
@@ -43,10 +42,10 @@ export function* switchTo(turn: Turn, game: Game): Flow<boolean> {
 export function narrate(turn: Turn, events: unknown[]): void {
   const current = events.length > 0 && dealt(turn);
   if (!current) return;
-  const { game, scene } = current;
-  const speech = game.voice.narrate(events, scene);
+  const { game, context } = current;
+  const speech = game.voice.narrate(events, context);
   turn.speech.push(...speech);
-  turn.news = { game, events: [...scene.news, ...events] };
+  turn.news = { game, events: [...context.news, ...events] };
   turn.narrated ||= speech.length > 0;
   turn.account.profiles[game.id] = events.reduce<object>(
     (profile, event) => game.rules.record(profile, event),
@@ -61,4 +60,47 @@ export function narrateNews(turn: Turn): void {
   if (!saved || !('room' in saved)) return;
   narrate(turn, newsSince(room, saved.told));
   saved.told = room.news.count;
+}
+
+export const SOLO_PLAYER: Actor = { seat: 0, host: true, channel: 'echo' };
+
+/** Sends a command to the dealt game, in its room or in the account, and narrates what came of it. Returns any refusal. */
+export async function sendCommand(turn: Turn, command: RoomCommand): Promise<RoomRefusal | undefined> {
+  const { game, saved } = dealt(turn) ?? {};
+  if (game && saved && 'state' in saved && command.type === 'move') {
+    const step = stepMatch({ ...saved, game: game.id }, SOLO_PLAYER, command, turn.context);
+    if ('refused' in step) return step.refused;
+    Object.assign(saved, step.match);
+    narrate(turn, step.events);
+    return undefined;
+  }
+  if (!turn.room) return { kind: 'stranger', message: ROOM_LINES.noRoom };
+  const step = await turn.context.effects.sendToRoom(turn.room.code, command);
+  if (!step || step.refused?.kind === 'stranger') {
+    forgetCurrentGame(turn);
+    return step?.refused ?? { kind: 'closed', message: ROOM_LINES.closed };
+  }
+  turn.room = step.room;
+  narrateNews(turn);
+  return step.refused;
+}
+
+export function takeSeat(turn: Turn, room: Room, told: number): void {
+  turn.device.saved[room.game] = {
+    room: room.code,
+    told,
+    withButtons: false,
+    serial: turn.device.replies,
+    over: false,
+  };
+  bringToFront(turn, room.game);
+  turn.room = room;
+  narrateNews(turn);
+}
+
+/** What replacing this device's game of that kind would cost, if anything. */
+export function lossWarning(turn: Turn, game: Game): string | undefined {
+  const view = peek(turn, game)?.context.view;
+  if (!view || view.over || !game.voice.hasProgress(view)) return undefined;
+  return game.voice.lossWarning?.(view) ?? LINES.wouldEnd(game.title);
 }

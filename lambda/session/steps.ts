@@ -1,14 +1,22 @@
-import type { Action, Offer } from '../game/actions';
-import type { GameTypes } from '../game/rules';
+import type { Action, Game, GameTypes, Offer, Slots } from '../game';
 import type { RoomCommand } from '../rooms/commands';
+import type { Presses } from './exchange';
+import type { Turn } from './turn';
 
-/** A game's actions, and those that only the session itself may take. */
+/** A game's actions, and those that only the session itself may take. An offer stores them. */
 export type Step =
-  | Action<GameTypes>
+  | Exclude<Action<GameTypes>, { type: 'intent' }>
   | SessionOffer
+  | { type: 'intent'; name: string; slots?: Slots }
+  /** Steps are for the game in focus, unless they are inside one of these. */
+  | { type: 'for-game'; game: string; steps: Step[] }
+  /** The open offer has been answered, so a miss no longer keeps it open. */
+  | { type: 'close-offer' }
   | { type: 'menu' }
   /** Resumes that game, or sets one up. */
   | { type: 'choose'; game: string }
+  /** Brings a game that was set aside back to the front. */
+  | { type: 'resume'; game: string; then: Step[] }
   | { type: 'recap' }
   | { type: 'help' }
   | { type: 'repeat' }
@@ -17,8 +25,13 @@ export type Step =
   /** `configure` and `again`, once any loss of play is agreed to. */
   | { type: 'begin-setup'; draft: object; buttons?: boolean }
   | { type: 'redeal' }
+  | { type: 'deal'; settings: object }
   | { type: 'cancel-setup' }
   | { type: 'end-roll-call' }
+  | Presses
+  | { type: 'press'; button: number }
+  /** Says again what a press cut off. */
+  | { type: 'remind' }
   | { type: 'join'; code: string; lossAgreed?: boolean }
   | { type: 'room'; command: RoomCommand; done?: string }
   | { type: 'link-phone' }
@@ -26,4 +39,20 @@ export type Step =
 
 interface SessionOffer extends Offer<Step> {
   type: 'offer';
+}
+
+export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
+
+/** The steps that follow from one. Those given `instead` also take the place of any that were to come after it. */
+export type Next = Step[] | { instead: Step[] } | undefined;
+
+/** Takes one step, on behalf of one game. */
+export type Run<Type extends Step['type']> = (
+  turn: Turn,
+  step: StepOf<Type>,
+  game: Game,
+) => Next | Promise<Next>;
+
+export function forGame({ id }: Game, steps: Step[]): Step[] {
+  return [{ type: 'for-game', game: id, steps }];
 }

@@ -1,19 +1,25 @@
-import type { Card } from '../game/actions';
-import type { Deployment } from '../game/deployment';
-import type { Game } from '../game/contract';
-import { PUBLIC, type Context, type GameTypes } from '../game/rules';
-import type { Speech } from '../game/speech';
-import type { Home, Scene } from '../game/voice';
-import { gameById, GAMES } from '../games/registry';
-import type { Account, Device, SavedGame } from './account';
-import type { Request } from './exchange';
+import { PUBLIC } from '../game';
+import type {
+  AppCard,
+  Context,
+  Deployment,
+  Game,
+  GameContext,
+  GameTypes,
+  Speech,
+  VoiceContext,
+} from '../game';
+import { firstGame, gameById } from '../games/registry';
 import { memberOf, viewOfRoom, type Room } from '../rooms/room';
+import { deviceOf, type Account, type Device, type SavedGame } from './account';
+import type { Effects, Request } from './exchange';
 
 export interface TurnContext extends Context {
   deployment: Deployment;
+  effects: Effects;
 }
 
-/** The working copy of one transition. Steps change it freely; nothing outside the transition sees it. */
+/** The draft of one transition. Nothing outside the transition sees it. */
 export interface Turn {
   readonly request: Request;
   readonly context: TurnContext;
@@ -24,7 +30,7 @@ export interface Turn {
   /** The offer that was open when this request came, until it is answered or its game leaves the front. */
   offered: Device['offer'];
   speech: Speech;
-  card?: Card;
+  card?: AppCard;
   /** Without one, the open question ends the reply. */
   ending?: 'quiet' | 'close';
   missed?: boolean;
@@ -40,33 +46,40 @@ export interface Turn {
 export interface Dealt {
   game: Game;
   saved: SavedGame;
-  scene: Scene<GameTypes>;
+  context: GameContext<GameTypes>;
   buttons: ButtonStage;
+}
+
+export function beginTurn(stored: Account, request: Request, context: TurnContext): Turn {
+  const account = structuredClone(stored);
+  const device = deviceOf(account, request.deviceKey);
+  return { request, context, account, device, offered: device.offer, speech: [] };
 }
 
 /** "short" follows a roll call that found too few. */
 export type ButtonStage = 'off' | 'calling' | 'short' | 'ready';
 
-export type Phase = 'menu' | 'setup' | 'roll-call' | 'playing' | 'finished';
+export type PhaseName = 'menu' | 'setup' | 'roll-call' | 'playing' | 'finished';
 
-export function phaseOf(turn: Turn): Phase {
+/** The phase follows from what is stored, and is never stored itself. */
+export function phaseOf(turn: Turn): PhaseName {
   if (turn.device.setup) return 'setup';
   const current = dealt(turn);
   if (!current) return 'menu';
-  if (current.scene.view.over) return 'finished';
+  if (current.context.view.over) return 'finished';
   return current.buttons === 'calling' || current.buttons === 'short' ? 'roll-call' : 'playing';
 }
 
 /** The game that a sentence without a game's name is about. */
 export function gameInFocus({ device }: Turn): Game {
-  return gameById(device.setup?.game ?? device.game) ?? GAMES[0];
+  return gameById(device.setup?.game ?? device.game) ?? firstGame();
 }
 
 export function profileOf({ account }: Turn, game: Game): object {
   return { ...game.rules.newProfile(), ...account.profiles[game.id] };
 }
 
-export function homeOf(turn: Turn, game: Game): Home<GameTypes> {
+export function voiceContextOf(turn: Turn, game: Game): VoiceContext<GameTypes> {
   return {
     profile: profileOf(turn, game),
     screen: turn.request.screen,
@@ -77,7 +90,7 @@ export function homeOf(turn: Turn, game: Game): Home<GameTypes> {
   };
 }
 
-export function vary(turn: Turn, ...wordings: [string, ...string[]]): string {
+export function vary(turn: Turn, ...wordings: readonly [string, ...string[]]): string {
   return wordings[turn.device.replies % wordings.length] ?? wordings[0];
 }
 
@@ -86,8 +99,8 @@ export function dealt(turn: Turn): Dealt | undefined {
   const game = gameById(turn.device.game);
   const saved = game && turn.device.saved[game.id];
   if (!game || !saved) return undefined;
-  const home = homeOf(turn, game);
-  const place = 'state' in saved ? soloPlace(game, saved.state, home) : roomPlace(turn, home);
+  const voiceContext = voiceContextOf(turn, game);
+  const place = 'state' in saved ? soloPlace(game, saved.state, voiceContext) : roomPlace(turn, voiceContext);
   if (!place) return undefined;
   const wanted = saved.withButtons && !place.view.over ? (game.buttons?.wanted(place.view) ?? 0) : 0;
   const stage = buttonStage(turn, wanted);
@@ -96,8 +109,8 @@ export function dealt(turn: Turn): Dealt | undefined {
     game,
     saved,
     buttons: stage,
-    scene: {
-      ...home,
+    context: {
+      ...voiceContext,
       ...place,
       news: newsOf(turn, game),
       afterMiss: turn.device.misses > 0,
@@ -117,17 +130,17 @@ function newsOf({ news }: Turn, game: Game): unknown[] {
   return news?.game === game ? news.events : [];
 }
 
-type Place = Pick<Scene<GameTypes>, 'view' | 'seat' | 'host' | 'room'>;
+type Place = Pick<GameContext<GameTypes>, 'view' | 'seat' | 'host' | 'room'>;
 
-function soloPlace(game: Game, state: unknown, home: Home<GameTypes>): Place {
-  return { view: game.rules.view(state, PUBLIC, home.profile), seat: 0, host: true };
+function soloPlace(game: Game, state: unknown, voiceContext: VoiceContext<GameTypes>): Place {
+  return { view: game.rules.view(state, PUBLIC, voiceContext.profile), seat: 0, host: true };
 }
 
-function roomPlace({ room, request }: Turn, home: Home<GameTypes>): Place | undefined {
+function roomPlace({ room, request }: Turn, voiceContext: VoiceContext<GameTypes>): Place | undefined {
   const member = room && memberOf(room, request.deviceKey);
   if (!member) return undefined;
   const phones = room.members.filter(({ channel }) => channel !== 'echo').length;
-  const view = viewOfRoom(room, PUBLIC, home.profile);
+  const view = viewOfRoom(room, PUBLIC, voiceContext.profile);
   return { view, seat: member.seat, host: member.host, room: { code: room.code, phones } };
 }
 
@@ -148,8 +161,14 @@ export function bringToFront(turn: Turn, game: string | undefined, setup?: Devic
   turn.offered = undefined;
 }
 
-export function tellMiss(turn: Turn, text: string): void {
-  turn.speech.push(text);
-  turn.missed = true;
-  turn.device.offer ??= turn.offered;
+/** The dealt game, unless a new one is being set up over it. */
+export function inFront(turn: Turn): Dealt | undefined {
+  return turn.device.setup ? undefined : dealt(turn);
+}
+
+/** For the phases that come after a deal. */
+export function mustBeDealt(turn: Turn): Dealt {
+  const current = dealt(turn);
+  if (!current) throw new Error('No game is dealt.');
+  return current;
 }

@@ -1,11 +1,12 @@
-import type { GameTypes } from '../game/rules';
 import type { Texts } from '../game/contract';
-import { gameOfRoom, memberOf, viewOfRoom, type Caller, type Room } from '../rooms/room';
-import { leadingCode, LONGEST_TEXT, type TextCommand } from './reading';
-import { newsFor, viewOfSeat, type Texter } from '../rooms/texts';
-import type { Stored } from '../store/item';
-import { commandRoom, loadRoom } from '../play/rooms';
+import type { GameTypes } from '../game/rules';
+import { loadRoom, runRoomCommand } from '../play/rooms';
 import type { Job } from '../play/services';
+import { gameOfRoom, memberOf, viewOfRoom, viewOfSeat, type Caller, type Room } from '../rooms/room';
+import type { Stored } from '../store/item';
+import type { Texter } from '../store/kinds';
+import { leadingCode, LONGEST_TEXT, type TextCommand } from './reading';
+import { newsFor } from './sending';
 
 export interface IncomingText {
   id: string;
@@ -14,7 +15,7 @@ export interface IncomingText {
   optOutType?: string;
 }
 
-interface Answer {
+interface TextReply {
   paragraphs: string[];
   change?: Partial<Texter>;
 }
@@ -30,7 +31,7 @@ interface Visit {
 const HOW_TO_JOIN = 'To play, text JOIN and the room code that your host has, like JOIN K7MPA.';
 const CLOSED = `That room has closed. ${HOW_TO_JOIN}`;
 
-const saying = (paragraph: string): Answer => ({ paragraphs: [paragraph] });
+const saying = (paragraph: string): TextReply => ({ paragraphs: [paragraph] });
 const callerOf = ({ from }: IncomingText): Caller => ({ key: from, channel: 'sms' });
 
 export async function answerText(
@@ -38,7 +39,7 @@ export async function answerText(
   text: IncomingText,
   command: TextCommand,
   texter: Texter,
-): Promise<Answer> {
+): Promise<TextReply> {
   const { code, joining } = texter;
   switch (command.type) {
     case 'join': {
@@ -80,7 +81,7 @@ async function join(
   texter: Texter,
   code: string,
   rest: string,
-): Promise<Answer> {
+): Promise<TextReply> {
   const visit = await visitTo(job, text, code);
   if (typeof visit === 'string') return { ...saying(visit), change: { joining: undefined } };
   const room = visit.stored.value;
@@ -99,7 +100,7 @@ async function join(
   return { paragraphs, change: { ...change, code, joining: undefined } };
 }
 
-async function play(job: Job, text: IncomingText, code: string, body: string): Promise<Answer> {
+async function play(job: Job, text: IncomingText, code: string, body: string): Promise<TextReply> {
   const visit = await visitTo(job, text, code);
   if (typeof visit === 'string') return saying(CLOSED);
   const room = visit.stored.value;
@@ -115,8 +116,8 @@ async function move(
   { job, text, stored, texts }: Visit,
   type: 'join' | 'move',
   move: unknown,
-): Promise<Answer> {
-  const step = await commandRoom(job, stored.value.code, callerOf(text), text.id, { type, move }, stored);
+): Promise<TextReply> {
+  const step = await runRoomCommand(job, stored.value.code, callerOf(text), text.id, { type, move }, stored);
   const member = step && memberOf(step.after, text.from);
   if (!member || step.refused) return saying(step?.refused?.message ?? CLOSED);
   const news = newsFor(member, step.before, step.after);

@@ -1,4 +1,4 @@
-import { parsing } from '../game/fields';
+import { onOneLine } from '../game/fields';
 import { typedRoomCode } from '../rooms/code';
 
 export const LONGEST_TEXT = 320;
@@ -19,8 +19,7 @@ export function readText(body: string, optOutType?: string): TextCommand {
   if (optOutType === 'STOP' || OPT_OUT.test(letters)) return { type: 'opt-out' };
   if (optOutType || OTHER_RESERVED.test(letters)) return { type: 'reserved' };
   if (body.length > LONGEST_TEXT) return { type: 'too-long' };
-  const cleaned = parsing({ body }, (fields) => fields.text('body', LONGEST_TEXT));
-  const text = 'value' in cleaned ? cleaned.value : '';
+  const text = onOneLine(body);
   const rest = JOIN.exec(text)?.[1];
   return rest === undefined ? { type: 'other', text } : { type: 'join', ...leadingCode(rest) };
 }

@@ -1,15 +1,36 @@
 import { setMaxListeners } from 'node:events';
 import { errorFields } from '../core/log';
-import type { OutgoingText } from '../rooms/texts';
+import type { RoomChange, Services } from '../play/services';
+import { gameOfRoom, viewOfSeat, type Member, type Room } from '../rooms/room';
 import { withDeadline } from '../store/deadline';
 import { packed } from './segments';
-import type { Services } from '../play/services';
 
 /** Twilio answers 429 to an account with too many requests open. */
 export const MOST_AT_ONCE = 50;
 
-/** Never throws, since the moves are saved. Each guest's texts go in order. */
-export async function sendTexts({ sms, log }: Services, outbox: OutgoingText[], ms: number): Promise<void> {
+interface OutgoingText {
+  to: string;
+  paragraphs: string[];
+}
+
+export function newsFor(member: Member, before: Room, after: Room): string[] {
+  return gameOfRoom(after).texts?.news(viewOfSeat(before, member), viewOfSeat(after, member)) ?? [];
+}
+
+/** The caller hears of their own move in its reply. */
+function textsToOthers({ before, after, caller }: RoomChange): OutgoingText[] {
+  const texters = after.members.filter(({ channel, key }) => channel === 'sms' && key !== caller?.key);
+  if (texters.length === 0) return [];
+  const touched = new Set(gameOfRoom(after).texts?.touched(before.state, after.state));
+  return texters
+    .filter(({ seat }) => touched.has(seat))
+    .map((member) => ({ to: member.key, paragraphs: newsFor(member, before, after) }))
+    .filter(({ paragraphs }) => paragraphs.length > 0);
+}
+
+/** Texts the guests whom saved changes concern. Each guest's texts go in order. */
+export async function textOthers({ sms, log }: Services, changes: RoomChange[], ms: number): Promise<void> {
+  const outbox = changes.flatMap(textsToOthers);
   if (!sms || outbox.length === 0) return;
   const letters = outbox.map(({ to, paragraphs }) => ({ to, bodies: packed(paragraphs) }));
   const queue = letters.values();

@@ -1,14 +1,13 @@
 import { shortHash } from '../core/hash';
 import { errorFields } from '../core/log';
+import type { Job } from '../play/services';
 import { hasSeen, withSeen } from '../rooms/recent';
-import { readText } from './reading';
-import type { Texter } from '../rooms/texts';
 import { retryOnConflict } from '../store/conflict';
 import type { Stored } from '../store/item';
-import { TEXTER } from '../store/kinds';
-import { packed } from './segments';
-import type { Job } from '../play/services';
+import { TEXTER, type Texter } from '../store/kinds';
 import { answerText, type IncomingText } from './answers';
+import { readText } from './reading';
+import { packed } from './segments';
 
 export const MOST_TEXTS_AN_HOUR = 300;
 const HOUR_MS = 60 * 60 * 1000;

@@ -1,17 +1,18 @@
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
-import { parsing } from '../game/fields';
-import { twilioError, type Credentials } from './twilio';
+import * as z from 'zod/mini';
+import { parsed, textField, type Parsed } from '../game/fields';
+import type { Credentials } from './twilio';
 
-export async function readSecret(id: string | undefined, abortSignal: AbortSignal): Promise<Credentials> {
+const CREDENTIALS = z.object({ accountSid: textField(Infinity), authToken: textField(Infinity) });
+
+export async function readSecret(
+  id: string | undefined,
+  abortSignal: AbortSignal,
+): Promise<Parsed<Credentials>> {
   const client = new SecretsManagerClient();
   try {
     const secret = await client.send(new GetSecretValueCommand({ SecretId: id }), { abortSignal });
-    const parsed = parsing(JSON.parse(secret.SecretString ?? '{}'), (fields) => ({
-      accountSid: fields.text('accountSid', Infinity),
-      authToken: fields.text('authToken', Infinity),
-    }));
-    if ('problem' in parsed) throw twilioError('TwilioSecretLacksAccountSidOrAuthToken');
-    return parsed.value;
+    return parsed(CREDENTIALS, JSON.parse(secret.SecretString ?? '{}'));
   } finally {
     client.destroy();
   }

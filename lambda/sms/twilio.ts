@@ -1,3 +1,4 @@
+import type { Parsed } from '../game/fields';
 import type { Sms } from '../play/services';
 import type * as TwilioSecret from './twilio-secret';
 
@@ -13,7 +14,9 @@ export function smsFrom(env: Partial<Record<string, string>>): Sms | undefined {
   function credentials(signal: AbortSignal): Promise<Credentials> {
     if (authToken) return Promise.resolve({ authToken, accountSid });
     if (!secret || secret.until < Date.now()) {
-      const value = (require('./twilio-secret') as typeof TwilioSecret).readSecret(secretId, signal);
+      const value = (require('./twilio-secret') as typeof TwilioSecret)
+        .readSecret(secretId, signal)
+        .then(checked);
       secret = { value, until: Date.now() + SECRET_LIFE_MS };
       value.catch(() => (secret = undefined));
     }
@@ -35,11 +38,16 @@ export interface Credentials {
 }
 
 /** Only an error's name is logged, so the name says what went wrong. Twilio's own message quotes the number. */
-export function twilioError(name: string): Error {
+function twilioError(name: string): Error {
   return Object.assign(new Error(name), { name });
 }
 
-export async function sendText(
+function checked(secret: Parsed<Credentials>): Credentials {
+  if ('problem' in secret) throw twilioError('TwilioSecretLacksAccountSidOrAuthToken');
+  return secret.value;
+}
+
+async function sendText(
   { accountSid, authToken, number, apiUrl }: Credentials & { number?: string; apiUrl?: string },
   to: string,
   body: string,

@@ -1,8 +1,5 @@
-import { Hono } from 'hono';
 import { errorFields } from '../core/log';
-import { HttpError } from '../phone/errors';
-import type { WebContext, WebEnv } from '../phone/request';
-import type { Sms } from '../play/services';
+import type { Job, Sms } from '../play/services';
 import { withDeadline } from '../store/deadline';
 import type { IncomingText } from './answers';
 import { isSigned, signedUrls } from './signature';
@@ -14,37 +11,38 @@ const LONGEST_ID = 200;
 /** A write that timed out may have succeeded, so this claims neither. */
 const APOLOGY = "Sorry, the game isn't answering, so that text may not have counted. Please send it again.";
 
-function unsigned(): HttpError {
-  return new HttpError(403, 'bad-signature', "That request does not carry Twilio's signature.");
-}
-
-async function verifiedText(context: WebContext, sms: Sms, signal: AbortSignal): Promise<IncomingText> {
-  const signature = context.req.header('x-twilio-signature');
-  if (!signature) throw unsigned();
-  const form = new URLSearchParams(await context.req.text());
-  const urls = signedUrls(context.req.url, context.var.job.deployment.siteUrl);
-  if (!isSigned(signature, await sms.authToken(signal), urls, form)) throw unsigned();
+/** The text in a request, or the reply that refuses it. */
+async function verifiedText(job: Job, sms: Sms, request: Request): Promise<IncomingText | Response> {
+  const signature = request.headers.get('x-twilio-signature');
+  const form = new URLSearchParams(await request.text());
+  const urls = signedUrls(request.url, job.deployment.siteUrl);
+  if (!signature || !isSigned(signature, await sms.authToken(job.signal), urls, form))
+    return Response.json(
+      { error: 'bad-signature', message: "That request does not carry Twilio's signature." },
+      { status: 403 },
+    );
 
   const field = (name: string): string => form.get(name) ?? '';
   const [id, from] = [field('MessageSid'), field('From')];
   if (!id || id.length > LONGEST_ID || !/^\+?\d{3,15}$/.test(from))
-    throw new HttpError(400, 'bad-request', 'A text needs a MessageSid, and a phone number in From.');
+    return Response.json(
+      { error: 'bad-request', message: 'A text needs a MessageSid, and a phone number in From.' },
+      { status: 400 },
+    );
   return { id, from, body: field('Body'), optOutType: field('OptOutType') };
 }
 
-/** Twilio's webhook. */
-export function smsRoutes(sms: Sms): Hono<WebEnv> {
-  return new Hono<WebEnv>().post('/', async (context) => {
-    const { job } = context.var;
-    const bodies = await withDeadline(DEADLINE_MS, async (signal) =>
-      playTextTurn({ ...job, signal }, await verifiedText(context, sms, signal)),
-    ).catch((error: unknown) => {
-      if (error instanceof HttpError) throw error;
-      job.log('error', 'Answered a text with an apology', errorFields(error));
-      return [APOLOGY];
-    });
-    return context.body(twiml(bodies), 200, { 'Content-Type': 'text/xml; charset=utf-8' });
+/** Answers Twilio's post of one text. */
+export async function answerWebhook(job: Job, sms: Sms, request: Request): Promise<Response> {
+  const reply = await withDeadline(DEADLINE_MS, async (signal) => {
+    const text = await verifiedText({ ...job, signal }, sms, request);
+    return text instanceof Response ? text : playTextTurn({ ...job, signal }, text);
+  }).catch((error: unknown) => {
+    job.log('error', 'Answered a text with an apology', errorFields(error));
+    return [APOLOGY];
   });
+  if (reply instanceof Response) return reply;
+  return new Response(twiml(reply), { headers: { 'Content-Type': 'text/xml; charset=utf-8' } });
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };

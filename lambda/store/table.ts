@@ -1,39 +1,23 @@
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { DeleteCommand, DynamoDBDocumentClient, GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
-import type { Readable } from 'node:stream';
+import { lru } from 'tiny-lru';
+import { TRANSPORT } from './client';
 import { ConflictError } from './conflict';
 import { decodeItem, encodeItem, keyOf, type Item, type ItemKind, type Stored } from './item';
 import { SharedReads } from './shared-reads';
 
-/** Short enough that a hung connection is tried again inside Alexa's deadline. */
-const ATTEMPT_TIMEOUT_MS = 1500;
 const MOST_CACHED_ITEMS = 500;
-
-/** The SDK's own collector first asks whether the stream is a web stream, which makes Node load them all. */
-function collect(stream: Readable): Promise<Uint8Array> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    stream.on('data', (chunk: Buffer) => chunks.push(chunk));
-    stream.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
-  });
-}
 
 /** The one DynamoDB table: single items, read consistently and written on condition of their version. */
 export class Table {
   private readonly name: string;
   private readonly documents: DynamoDBDocumentClient;
   private readonly reads = new SharedReads();
-  private readonly cache = new Map<string, { stored: Stored<unknown>; at: number }>();
+  private readonly cache = lru<{ stored: Stored<unknown>; at: number }>(MOST_CACHED_ITEMS);
 
   constructor(options: { name: string; client?: DynamoDBClientConfig }) {
     this.name = options.name;
-    this.documents = DynamoDBDocumentClient.from(
-      new DynamoDBClient({
-        requestHandler: { requestTimeout: ATTEMPT_TIMEOUT_MS, throwOnRequestTimeout: true },
-        streamCollector: collect,
-        ...options.client,
-      }),
-    );
+    this.documents = DynamoDBDocumentClient.from(new DynamoDBClient({ ...TRANSPORT, ...options.client }));
   }
 
   /** Callers share the value of a kind that is cached, and so must not change it. */
@@ -106,10 +90,7 @@ export class Table {
     const key = keyOf(kind, id);
     // A slow read can finish after a later write.
     if ((this.cache.get(key)?.stored.version ?? 0) > stored.version) return stored;
-    this.cache.delete(key);
     this.cache.set(key, { stored, at: performance.now() });
-    const [oldest] = this.cache.keys();
-    if (this.cache.size > MOST_CACHED_ITEMS && oldest) this.cache.delete(oldest);
     return stored;
   }
 }

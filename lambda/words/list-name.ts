@@ -1,11 +1,11 @@
 // The phone page bundles this file too, so it imports nothing from Node.
-import type { Parsed } from '../game/contract';
+
 import { normalizeWord } from './normalize';
 
 export const LONGEST_LIST_NAME = 30;
 
 /** A name as Alexa would hear it: "The Road-Trip Deck!" is "road trip". */
-export function readListName(text: string): Parsed<string> {
+export function readListName(text: string): { value: string } | { problem: string } {
   const name = normalizeWord(text.replaceAll('&', ' and ').replace(/[\p{Dash}_.,!?"“”]/gu, ' '))
     .replace(/^(the|my|our) /, '')
     .replace(/ deck$/, '');

@@ -1,8 +1,8 @@
 import { lazy } from '../core/lazy';
+import { spellNumbers } from '../core/numbers';
 import { findRow, readData } from './data-file';
 import { baseForms, lookUp } from './lexicon';
 import { normalizeWord, wordKey, wordKeys } from './normalize';
-import { spellNumbers } from './number-words';
 
 const overlap = (a: readonly string[], b: readonly string[]): boolean => a.some((item) => b.includes(item));
 

@@ -1,11 +1,12 @@
-// The least that a skill with stored state can do: one GetItem and one PutItem.
+// The least that a skill with stored state can do: one GetItem and one PutItem, with our own client settings.
+import { clientSettings } from '../../lambda/store/client';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
 import { SkillBuilders } from 'ask-sdk-core';
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 
 const TableName = process.env.TABLE_NAME;
-const documents = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const documents = DynamoDBDocumentClient.from(new DynamoDBClient(clientSettings(process.env)));
 
 const skill = SkillBuilders.custom()
   .addRequestHandlers({

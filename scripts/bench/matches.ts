@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { convergence } from '../../lambda/games/convergence';
+import { deploymentFrom } from '../../lambda/game/deployment';
+import { game as convergence } from '../../lambda/games/convergence';
 import { findMatch } from '../../lambda/play/matchmaking';
-import { deploymentFrom } from '../../lambda/play/services';
 import { startSimulator } from '../../simulator/simulator';
 import type { Figure } from './figures';
 

@@ -1,11 +1,7 @@
-import {
-  BatchWriteItemCommand,
-  DynamoDBClient,
-  ScanCommand,
-  type AttributeValue,
-} from '@aws-sdk/client-dynamodb';
+import { BatchWriteItemCommand, DynamoDBClient, ScanCommand } from '@aws-sdk/client-dynamodb';
+import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import type { RequestEnvelope } from 'ask-sdk-model';
-import { deploymentFrom } from '../../lambda/play/services';
+import { deploymentFrom } from '../../lambda/game/deployment';
 import type { Echo } from '../../simulator/echo';
 import type { Reply } from '../../simulator/protocol';
 import { startSimulator, type Simulator } from '../../simulator/simulator';

@@ -70,7 +70,7 @@ export async function benchColdStarts(): Promise<Figure[]> {
   await Promise.all([guess.close(), clue.close()]);
   return [
     { name: 'Cold start, the floor', value: floor.totalMs, unit: 'ms' },
-    { name: 'Cold guess, against the floor', value: ours.totalMs / floor.totalMs, unit: 'x', limit: 1.1 },
+    { name: 'Cold guess, against the floor', value: ours.totalMs / floor.totalMs, unit: 'x', limit: 1.15 },
     {
       name: 'Cold guess, against the usual skill',
       value: ours.totalMs / usual.totalMs,

@@ -1,12 +1,15 @@
+import type { Game } from '../../lambda/game/contract';
 import { inLocalSpelling } from '../../lambda/game/speech';
 import { WORD_TYPE, type Phrases, type SlotValues } from '../../lambda/game/voice';
-import { GAMES } from '../../lambda/games/registry';
-import { SESSION_INTENTS, sessionSlotValues } from '../../lambda/session/intents';
+import { allGames } from '../../lambda/games/registry';
+import {
+  ANSWER_INTENTS,
+  SAMPLELESS_INTENTS,
+  SESSION_COMMANDS,
+  sessionSlotValues,
+} from '../../lambda/session/commands';
+import { STANDARD_COMMANDS } from '../../lambda/session/commands/standard';
 import { expand } from './templates';
-
-export const LOCALES = ['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'];
-
-const DECLARED: Phrases[] = [...SESSION_INTENTS, ...GAMES.flatMap((game) => game.voice.intents)];
 
 const unique = <T>(items: T[]): T[] => [...new Set(items)];
 
@@ -17,23 +20,37 @@ function localSample(sample: string, locale: string): string {
   );
 }
 
-function intentOf(name: string, locale: string): object {
-  const declarations = DECLARED.filter((intent) => intent.name === name);
-  const slots = new Map(declarations.flatMap((intent) => Object.entries(intent.slots ?? {})));
+/** Every intent of the model, by name. A name belongs to the session or to one game. */
+export function declaredIntents(games: Game[]): [string, Phrases][] {
+  const declared: [string, Phrases][] = [
+    ...Object.entries(ANSWER_INTENTS),
+    ...SAMPLELESS_INTENTS.map((name): [string, Phrases] => [name, { samples: [] }]),
+    ...Object.entries(SESSION_COMMANDS),
+    ...Object.values(STANDARD_COMMANDS).map((command): [string, Phrases] => [command.intent, command]),
+    ...games.flatMap(({ voice }) => Object.entries(voice.intents)),
+  ];
+  const [twice] = declared.find(([name], at) => declared.findIndex(([other]) => other === name) !== at) ?? [];
+  if (twice) throw new Error(`${twice} is declared twice. Rename it, or answer the standard command.`);
+  return declared;
+}
+
+function intentOf(name: string, { slots, samples }: Phrases, locale: string): object {
   return {
     name,
-    ...(slots.size > 0 && { slots: [...slots].map(([slot, type]) => ({ name: slot, type })) }),
-    samples: unique(declarations.flatMap(({ samples }) => samples.flatMap(expand))).map((sample) =>
-      localSample(sample, locale),
-    ),
+    ...(slots && { slots: Object.entries(slots).map(([slot, type]) => ({ name: slot, type })) }),
+    samples: unique(samples.flatMap(expand)).map((sample) => localSample(sample, locale)),
   };
 }
 
-function typesOf(locale: string): object[] {
+function typesOf(games: Game[], locale: string): object[] {
+  const handlers = games.flatMap(({ voice }) => [
+    ...Object.values(voice.intents),
+    ...Object.values(voice.commands),
+  ]);
   const sources: SlotValues[] = [
     sessionSlotValues(),
-    { [WORD_TYPE]: DECLARED.flatMap(({ words = [] }) => words) },
-    ...GAMES.map((game) => game.voice.slotValues()),
+    { [WORD_TYPE]: [...Object.values(SESSION_COMMANDS), ...handlers].flatMap(({ words = [] }) => words) },
+    ...games.map((game) => game.voice.slotValues?.() ?? {}),
   ];
   return unique(sources.flatMap(Object.keys)).map((name) => {
     const entries = sources
@@ -48,13 +65,13 @@ function typesOf(locale: string): object[] {
 }
 
 /** The text of one locale's model, from the declarations of the session and the games. */
-export function interactionModel(locale: string): string {
+export function interactionModel(locale: string, games = allGames()): string {
   const languageModel = {
     invocationName: inLocalSpelling('color code', locale),
     // Any higher, and free words would be lost to FallbackIntent.
     modelConfiguration: { fallbackIntentSensitivity: { level: 'LOW' } },
-    intents: unique(DECLARED.map(({ name }) => name)).map((name) => intentOf(name, locale)),
-    types: typesOf(locale),
+    intents: declaredIntents(games).map(([name, phrases]) => intentOf(name, phrases, locale)),
+    types: typesOf(games, locale),
   };
   const json = JSON.stringify({ interactionModel: { languageModel } }, null, 1);
   // One line a slot value, since there are thousands.

@@ -23,5 +23,6 @@ export const SCORE = {
   smallWordAsValue: -3,
   skippedFiller: -0.01,
   skippedConnector: -0.5,
-  omittedLiteral: -1,
+  /** Enough that two words with no "and" between them lose to any sample that has one as its carrier. */
+  omittedLiteral: -4,
 } as const;

@@ -1,4 +1,4 @@
-import { readNumber } from './numbers';
+import { readNumber } from '../../lambda/core/numbers';
 
 export interface Token {
   /** What matching compares. Every way to write a number has one key: "21", or "21th" for an ordinal. */

@@ -1,15 +1,12 @@
-import { deviceSuggestions, deviceView } from '../../lambda/play/device-view';
 import type { Services } from '../../lambda/play/services';
 import { roomUrl } from '../../lambda/rooms/code';
+import { deviceView } from '../device-view';
 import type { Echo } from '../echo';
 import type { EchoStatus } from '../protocol';
 
 export async function statusOf(echo: Echo, services: Services): Promise<EchoStatus> {
   const { userId, deviceId, state: session } = echo;
-  const [view, suggestions] = await Promise.all([
-    deviceView(services, userId, deviceId),
-    session === 'closed' ? ['Alexa, open color code'] : deviceSuggestions(services, userId, deviceId),
-  ]);
+  const { view, suggestions } = await deviceView(services, userId, deviceId);
   const code = view && 'room' in view && typeof view.room === 'string' ? view.room : undefined;
   return {
     settings: echo.settings,
@@ -17,7 +14,7 @@ export async function statusOf(echo: Echo, services: Services): Promise<EchoStat
     hearsButtons: echo.hearsButtons,
     gadgetIds: echo.lights.map(({ gadgetId }) => gadgetId),
     screen: echo.screen ?? null,
-    suggestions,
+    suggestions: session === 'closed' ? ['Alexa, open color code'] : suggestions,
     room: code ? { code, url: roomUrl(services.deployment.siteUrl ?? '', code) } : null,
   };
 }

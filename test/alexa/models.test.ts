@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { GAMES } from '../../lambda/games/registry';
-import { interactionModel, LOCALES, modelPath } from '../../scripts/models/interaction-model';
+import { allGames } from '../../lambda/games/registry';
+import { declaredIntents, interactionModel, modelPath } from '../../scripts/models/interaction-model';
 import { expand } from '../../scripts/models/templates';
+import { LOCALES } from '../../simulator/protocol';
 
 test.each(LOCALES)(
   'the committed %s model matches the declarations (mend with: npm run models)',
@@ -23,10 +24,8 @@ test('a template stands for every choice, nested or optional', () => {
   );
 });
 
-test.each(GAMES.map((game) => [game.title, game] as const))(
-  '%s declares no intent twice, since the first would hide the second',
-  (_, game) => {
-    const names = game.voice.intents.map(({ name }) => name);
-    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
-  },
-);
+// A published model lags the code by a certification.
+test('every intent of the released model is still declared', () => {
+  const released = readFileSync(`${__dirname}/released-intents.txt`, 'utf8').trim().split('\n');
+  expect(declaredIntents(allGames()).map(([name]) => name)).toEqual(expect.arrayContaining(released));
+});

@@ -1,3 +1,4 @@
+import { STANDARD_COMMANDS } from '../../lambda/session/commands/standard';
 import { INTENTS } from '../../lambda/games/code-words/voice/intents';
 import { changeGame, storedGame, viewIn, withKnownBoard, wordsOf } from '../support/code-words';
 import { converse, directives } from '../support/dialogue';
@@ -232,7 +233,11 @@ test('the key goes to the Alexa app from a speaker, and never from a screen', as
 test('in mid-turn, no intent with empty or nonsense slots turns a card over or garbles a reply', async () => {
   const echo = await atKnownBoard();
   await converse(echo, 'You: the clue is ocean unlimited\nYou: we guess apple');
-  for (const { name, slots = {} } of INTENTS) {
+  const intents = [
+    ...Object.entries(INTENTS),
+    ...Object.values(STANDARD_COMMANDS).map((command) => [command.intent, command]),
+  ];
+  for (const [name, { slots = {} }] of intents) {
     for (const junk of Object.keys(slots).length > 0 ? ['', '?', 'R&B <x>'] : ['']) {
       const filled = junk ? Object.fromEntries(Object.keys(slots).map((slot) => [slot, junk])) : {};
       const reply = await echo.intent(name, filled);

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { GAMES } from '../../lambda/games/registry';
+import { allGames } from '../../lambda/games/registry';
 import { keysOf } from '../../lambda/play/voice-turn';
-import { ACCOUNT } from '../../lambda/store/kinds';
+import { IN_ANY_PHASE, PHASES } from '../../lambda/session/phases';
+import { gameInFocus, phaseOf } from '../../lambda/session/turn';
+import { ACCOUNT, ROOM } from '../../lambda/store/kinds';
 import { modelPath } from '../../scripts/models/interaction-model';
-import { noDeadline } from '../support/table';
 import { converse } from '../support/dialogue';
 import { startGameNight, type GameNight } from '../support/game-night';
+import { noDeadline } from '../support/table';
 
 let night: GameNight;
 beforeAll(async () => void (night = await startGameNight({ seed: 5 })));
@@ -13,8 +15,10 @@ afterAll(() => night.close());
 
 const { intents } = JSON.parse(readFileSync(modelPath('en-US'), 'utf8')).interactionModel.languageModel;
 
+const ASK = 'You: Alexa, ask color code to';
 const START = 'You: Alexa, ask color code to start a game with four slots and nine colors';
-const PHASES = {
+const GIVE_UP = 'You: I give up\nYou: yes';
+const MOMENTS = {
   menu: 'You: Alexa, open color code',
   setup: 'You: Alexa, ask color code to start a game',
   'the buttons question': START,
@@ -24,33 +28,65 @@ const PHASES = {
   'playing by voice': `${START} by voice\nYou: all red`,
   confirming: `${START} by voice\nYou: I give up`,
   finished: `${START} by voice\nYou: I give up\nYou: yes`,
-  ...Object.fromEntries(
-    GAMES.slice(1).map(({ title }) => [`choosing ${title}`, `You: Alexa, ask color code to play ${title}`]),
-  ),
+  'scoring her guess': `${ASK} guess my code with four slots and six colors by voice`,
+  'setting up Code Words': `${ASK} play code words`,
+  'waiting for a clue': `${ASK} play code words with two teams`,
+  'guessing a card': `${ASK} play code words with two teams\nYou: the clue is zeppelin for two`,
+  'after Code Words': `${ASK} play code words with two teams\n${GIVE_UP}`,
+  'setting up Convergence': `${ASK} play convergence`,
+  'linking words': `${ASK} play convergence with you\nYou: thimble`,
+  'after Convergence': `${ASK} play convergence with you\n${GIVE_UP}`,
+  'a spy party': `${ASK} play secret agents`,
+  'after a spy party': `${ASK} play secret agents\nYou: end the party\nYou: yes`,
 };
 
-// The simulator throws on any response that Alexa would refuse.
-describe.each(Object.entries(PHASES))('at %s', (_, script) => {
-  test('every intent, with empty and nonsense slots, gets a spoken reply and no apology', async () => {
-    const { table } = night.services;
+const reached = new Set<string>();
+const undeclared = new Set<string>();
 
-    const echo = night.echo();
-    const key = keysOf(echo.userId, '').accountKey;
-    await converse(echo, script);
-    const atPhase = (await table.read(ACCOUNT, key, noDeadline))!.value;
-    for (const { name, slots = [] } of intents) {
-      for (const junk of slots.length > 0 ? [undefined, '?', 'R&B <x>'] : [undefined]) {
-        await table.write(ACCOUNT, key, atPhase, await table.read(ACCOUNT, key, noDeadline), noDeadline);
-        const reply = await echo.intent(
-          name,
-          junk ? Object.fromEntries(slots.map((slot) => [slot.name, junk])) : {},
-        );
-        expect(`${name}: ${reply.speech}`).toMatch(/: .*\w/);
-        expect(`${name}: ${reply.speech}`).not.toMatch(/undefined|NaN|\[object|null/);
-        if (reply.session === 'closed') await converse(echo, 'You: Alexa, open color code');
-      }
+// Each input of the table notes where it was taken, and where it led.
+for (const inputs of [IN_ANY_PHASE, ...Object.values(PHASES).map((phase) => phase.inputs)]) {
+  for (const [name, input] of Object.entries(inputs)) {
+    const { run, leadsTo } = input;
+    input.run = async (turn, step, game) => {
+      const from = phaseOf(turn);
+      reached.add(`${gameInFocus(turn).id} ${from}`);
+      const next = await run(turn, step, game);
+      const to = phaseOf(turn);
+      if (to !== from && !leadsTo.includes(to)) undeclared.add(`${from} --> ${to}: ${name}`);
+      return next;
+    };
+  }
+}
+
+/** Sends every intent from the same stored state, and returns what went wrong. */
+async function faultsAt(script: string, names = intents) {
+  const { table } = night.services;
+  const echo = night.echo();
+  const { view } = await converse(echo, script);
+  const items = [[ACCOUNT, keysOf(echo.userId, '').accountKey], ...(view?.room ? [[ROOM, view.room]] : [])];
+  const saved = await Promise.all(items.map(([kind, id]) => table.read(kind, id, noDeadline)));
+  const faults = [];
+  for (const { name, slots = [] } of names) {
+    for (const junk of slots.length > 0 ? [undefined, '?', 'R&B <x>'] : [undefined]) {
+      for (const [at, [kind, id]] of items.entries())
+        await table.write(kind, id, saved[at].value, await table.read(kind, id, noDeadline), noDeadline);
+      const reply = await echo.intent(
+        name,
+        junk ? Object.fromEntries(slots.map((slot) => [slot.name, junk])) : {},
+      );
+      const failed = night.logs.splice(0).some(({ level }) => level === 'error');
+      if (failed || !/\w/.test(reply.speech) || /undefined|NaN|\[object|null/.test(reply.speech))
+        faults.push(`${name}: ${reply.speech}`);
+      if (reply.session === 'closed') await converse(echo, 'You: Alexa, open color code');
     }
-    expect(night.logs.filter(({ level }) => level === 'error')).toEqual([]);
+  }
+  return faults;
+}
+
+// The simulator throws on any response that Alexa would refuse.
+describe.each(Object.entries(MOMENTS))('at %s', (_, script) => {
+  test('every intent, with empty and nonsense slots, gets a spoken reply and no apology', async () => {
+    expect(await faultsAt(script)).toEqual([]);
   });
 
   test('help, repeat and "where were we" keep the session, and stop ends it', async () => {
@@ -63,4 +99,22 @@ describe.each(Object.entries(PHASES))('at %s', (_, script) => {
     }
     expect((await echo.say('Alexa, stop')).session).toBe('closed');
   });
+});
+
+test('those moments reach every phase of every game, by the ways that the table declares', () => {
+  const expected = allGames().flatMap(({ id, buttons }) =>
+    ['setup', ...(buttons ? ['roll-call'] : []), 'playing', 'finished'].map((phase) => `${id} ${phase}`),
+  );
+  expect([...reached]).toEqual(expect.arrayContaining(expected));
+  expect([...undeclared]).toEqual([]);
+});
+
+test('a handler that throws is a fault', async () => {
+  const handler = jest
+    .spyOn(allGames()[0]!.voice.intents.PaletteIntent!, 'inGame')
+    .mockImplementation(() => JSON.parse('{'));
+  expect(await faultsAt(MOMENTS['playing by voice'], [{ name: 'PaletteIntent' }])).toEqual([
+    expect.stringMatching(/^PaletteIntent: Sorry/),
+  ]);
+  handler.mockRestore();
 });

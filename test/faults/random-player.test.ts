@@ -1,4 +1,4 @@
-import { GAMES } from '../../lambda/games/registry';
+import { allGames } from '../../lambda/games/registry';
 import { startGameNight } from '../support/game-night';
 import { Evening } from '../support/random-player/evening';
 
@@ -27,7 +27,12 @@ test(
     }
     expect(failures.join('\n\n')).toBe('');
     // One replayed evening can't reach every game.
-    if (STEPS > 1) expect([...finished].sort()).toEqual(GAMES.map(({ id }) => id).sort());
+    if (STEPS > 1)
+      expect([...finished].sort()).toEqual(
+        allGames()
+          .map(({ id }) => id)
+          .sort(),
+      );
   },
   60_000 + STEPS * 60,
 );

@@ -46,11 +46,11 @@ test('a game survives the server being killed, and its folder is free again', as
 test.each([
   ['--port 70000', 'from 0 to 65535'],
   ['--seed x', 'whole number'],
-  ['--data', 'needs a value'],
-  ['--data --lan', 'needs a value'],
-  ['--lan=no', 'takes no value'],
-  ['--fast', '"--fast" is not an option'],
-  ['extra', '"extra" is not an option'],
+  ['--data', "'--data <value>' argument missing"],
+  ['--data --lan', "'--data' argument is ambiguous"],
+  ['--lan=no', "'--lan' does not take an argument"],
+  ['--fast', "Unknown option '--fast'"],
+  ['extra', "Unexpected argument 'extra'"],
 ])('the option %s is refused', (args, words) => {
   expect(() => localOptions(args.split(' '), ['port', 'data', 'seed', 'lan'])).toThrow(words);
 });

@@ -1,5 +1,5 @@
-import { deploymentFrom } from '../../lambda/play/services';
-import { type RunningServer, startServer } from '../../simulator/server/server';
+import { deploymentFrom } from '../../lambda/game/deployment';
+import { startServer, type RunningServer } from '../../simulator/server/server';
 import { signedText } from '../support/handset';
 
 let server: RunningServer;

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { deploymentFrom } from '../../lambda/play/services';
+import { deploymentFrom } from '../../lambda/game/deployment';
 import { deviceNamed, envelope, launchRequest, newSession } from '../../simulator/envelopes';
-import { type RunningServer, startServer } from '../../simulator/server/server';
+import { startServer, type RunningServer } from '../../simulator/server/server';
 
 const folder = mkdtempSync(join(tmpdir(), 'color-code-'));
 const options = { port: 0, deployment: deploymentFrom({}), log: () => undefined, dataFolder: folder };

@@ -1,12 +1,12 @@
 import { COLORS } from '../../lambda/game/colors';
 import type { View } from '../../lambda/games/color-code/rules/types';
-import { GAMES } from '../../lambda/games/registry';
+import { allGames } from '../../lambda/games/registry';
 import type { Display } from '../../lambda/session/exchange';
 
 export const menuDisplay: Display = {
   token: 'menu',
   question: 'Which game shall we play?',
-  menu: GAMES.map(({ id, title, pitch }) => ({ id, title, pitch })),
+  menu: allGames().map(({ id, title, pitch }) => ({ id, title, pitch })),
 };
 
 /** A Color Code board of the largest size, with this many turns played. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Deployment } from '../../lambda/game/deployment';
-import { deploymentFrom } from '../../lambda/play/services';
+import { deploymentFrom, type Deployment } from '../../lambda/game/deployment';
+import type { Matcher } from '../../simulator/language/matcher';
 import type { EchoSettings } from '../../simulator/protocol';
 import { startSimulator } from '../../simulator/simulator';
 
@@ -12,14 +12,17 @@ interface Options {
   seed?: number | string;
   deployment?: Partial<Deployment>;
   now?: () => number;
+  /** Stands in for the committed interaction models. */
+  matcher?: Matcher;
 }
 
 /** The real skill on an in-memory DynamoDB. Any response that Alexa would refuse makes its Echo throw. */
-export async function startGameNight({ seed, deployment, now }: Options = {}) {
+export async function startGameNight({ seed, deployment, now, matcher }: Options = {}) {
   const logs: { level: string; message: string; fields?: Record<string, unknown> }[] = [];
   const simulator = await startSimulator({
     seed,
     now,
+    matcher: matcher && (() => matcher),
     deployment: { ...deploymentFrom({}), ...deployment },
     log: (level, message, fields) => void logs.push({ level, message, fields }),
   });

@@ -1,10 +1,7 @@
-import { inLocalSpelling } from '../../game/speech';
-import type { Display } from '../../session/exchange';
 import { QR_GRAPHIC } from '../../game/screen/invite';
 import {
   CENTERED,
   column,
-  type Component,
   FILL,
   NOT_ROUND,
   ROUND,
@@ -15,25 +12,12 @@ import {
   u,
   UNIT_RESOURCES,
 } from '../../game/screen/parts';
+import type { Component, Drawing } from '../../game/screen/parts';
 import { PEG_DATA, PEG_GRAPHICS } from '../../game/screen/pegs';
+import { inLocalSpelling } from '../../game/speech';
+import type { Display } from '../../session/exchange';
 
-/** Gives our own words the locale's spelling. Players' words don't go through it. */
-export type Spell = (words: string) => string;
-
-/** What one screen puts in the frame that they all share. */
-export interface Screen {
-  title: string;
-  /** A few words for the top corner, such as the turn. */
-  status?: string;
-  /** Fills the space between the title and the question: at least 150 by 72 units. */
-  body: Component;
-  /** Has a round screen to itself: a circle 100 units across. */
-  round: Component;
-  /** Named values that both layouts can read, so that a long list is sent only once. */
-  data?: Record<string, unknown>;
-}
-
-function header({ title, status }: Screen, room: Display['room']): Component {
+function header({ title, status }: Drawing, room: Display['room']): Component {
   const corner = [status, room && `Room ${room.code}`].filter(Boolean).join('  ·  ');
   return row([text(title, 6.5, { fontWeight: '700' }), text(corner, 5.5, { color: THEME.muted })], {
     height: u(14),
@@ -51,7 +35,7 @@ function footer(question: string): Component {
 }
 
 export function documentOf(
-  screen: Screen,
+  screen: Drawing,
   { question, room }: Display,
   locale: string,
 ): Record<string, unknown> {

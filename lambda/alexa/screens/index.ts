@@ -1,34 +1,32 @@
 import type { Directive } from 'ask-sdk-model';
+import { invite } from '../../game/screen/invite';
+import { CENTERED, column, text, u, type Drawing, type Spell } from '../../game/screen/parts';
 import { inLocalSpelling } from '../../game/speech';
+import { gameOf } from '../../games/registry';
 import type { Display } from '../../session/exchange';
-import { codeWordsScreen } from '../../games/code-words/screen';
-import { colorCodeScreen } from '../../games/color-code/screen';
-import { convergenceScreen } from '../../games/convergence/screen';
-import { documentOf, type Screen, type Spell } from './frame';
+import { documentOf } from './frame';
 import { menuScreen } from './menu';
-import { secretAgentsScreen } from '../../games/secret-agents/screen';
 
-/** A method, so that each screen may declare its own game's view. The key that finds it is that view's `game`. */
-interface GameScreen {
-  draw(view: NonNullable<Display['view']>, spell: Spell, room: Display['room']): Screen;
+/** For a game that draws nothing of its own. */
+function plainScreen(title: string, { question, room }: Display, spell: Spell): Drawing {
+  const middle = room ? invite(room, 44) : text(spell(title), 12, { fontWeight: '700' });
+  const asked = text(spell(question), 5, { width: u(64), maxLines: 3, textAlign: 'center' });
+  return { title: spell(title), body: column([middle], CENTERED), round: column([middle, asked], CENTERED) };
 }
 
-/** By game id. */
-const SCREENS: Partial<Record<string, GameScreen>> = {
-  'color-code': { draw: colorCodeScreen },
-  'code-words': { draw: codeWordsScreen },
-  convergence: { draw: convergenceScreen },
-  'secret-agents': { draw: secretAgentsScreen },
-};
+function screenOf(display: Display, spell: Spell): Drawing {
+  const { view, room } = display;
+  if (!view) return menuScreen(display, spell);
+  const { screen, title } = gameOf(view);
+  return screen?.draw(view, spell, room) ?? plainScreen(title, display, spell);
+}
 
-/** Taps come back as UserEvent arguments: ["play", GAME_ID] on any screen, the rest to the game's `touch.tap`. */
+/** Taps come back as UserEvent arguments: ["play", GAME_ID] on any screen, the rest to the game's `screen.tap`. */
 export function screenDirective(display: Display, locale: string): Directive {
-  const { view, room, token } = display;
-  const spell: Spell = (words) => inLocalSpelling(words, locale);
-  const screen = (view && SCREENS[view.game]?.draw(view, spell, room)) ?? menuScreen(display, spell);
+  const screen = screenOf(display, (words) => inLocalSpelling(words, locale));
   return {
     type: 'Alexa.Presentation.APL.RenderDocument',
-    token,
+    token: display.token,
     document: documentOf(screen, display, locale),
   };
 }

@@ -1,29 +1,17 @@
+import { column, FILL, panel, row, TAP_FEEDBACK, tappable, text, THEME, u } from '../../game/screen/parts';
+import type { Component, Drawing, Spell } from '../../game/screen/parts';
+import { peg } from '../../game/screen/pegs';
 import { capitalized } from '../../game/speech';
 import type { Display } from '../../session/exchange';
-import type { Screen, Spell } from './frame';
-import {
-  column,
-  type Component,
-  FILL,
-  panel,
-  row,
-  TAP_FEEDBACK,
-  tappable,
-  text,
-  THEME,
-  u,
-} from '../../game/screen/parts';
-import { peg } from '../../game/screen/pegs';
+import { SKILL_NAME } from '../../session/lines';
 
 type Entry = Display['menu'][number];
 
-function card({ id, title, pitch }: Entry, index: number, spell: Spell): Component {
-  // A pitch is written to be spoken, and here the title is right above it.
-  const blurb = capitalized(pitch.replace(`In ${title}, `, ''));
+function card({ id, title, pitch }: Entry, index: number, spell: Spell, height: number): Component {
   const words = column(
     [
       text(spell(title), 6.5, { fontWeight: '700', maxLines: 1 }),
-      text(spell(blurb), 4.3, { color: THEME.muted, maxLines: 4 }),
+      text(spell(capitalized(pitch)), 4.3, { color: THEME.muted, maxLines: 4 }),
     ],
     { width: u(47), grow: 1, spacing: u(3.5) },
   );
@@ -31,7 +19,7 @@ function card({ id, title, pitch }: Entry, index: number, spell: Spell): Compone
     ...FILL,
     ...TAP_FEEDBACK,
   });
-  return tappable(['play', id], face, { width: '49%', height: u(33), spacing: index % 2 ? u(3) : 0 });
+  return tappable(['play', id], face, { width: '49%', height: u(height), spacing: index % 2 ? u(3) : 0 });
 }
 
 function roundButton({ id, title }: Entry, index: number, spell: Spell): Component {
@@ -44,20 +32,25 @@ function roundButton({ id, title }: Entry, index: number, spell: Spell): Compone
   return tappable(['play', id], face, { width: u(66), height: u(13), spacing: u(1.5) });
 }
 
-/** Has room for four games. */
-export function menuScreen({ menu, question }: Display, spell: Spell): Screen {
-  const cards = menu.map((entry, index) => card(entry, index, spell));
-  const pairs = [cards.slice(0, 2), cards.slice(2)].filter((pair) => pair.length > 0);
+/** A screen holds this many games. More go in a list that scrolls, cut through an entry to show that it does. */
+const MOST_UNSCROLLED = 4;
+
+export function menuScreen({ menu, question }: Display, spell: Spell): Drawing {
+  const scrolls = menu.length > MOST_UNSCROLLED;
+  const list = (items: Component[], size: object): Component[] =>
+    scrolls ? [{ type: 'Sequence', items, ...size }] : items;
+  const cards = menu.map((entry, index) => card(entry, index, spell, scrolls ? 27 : 33));
+  const pairs = cards.flatMap((_, at) =>
+    at % 2 ? [] : row(cards.slice(at, at + 2), { justifyContent: 'center', spacing: u(3) }),
+  );
+  const buttons = menu.map((entry, index) => roundButton(entry, index, spell));
   return {
-    title: spell('Color Code'),
+    title: spell(SKILL_NAME),
     status: 'Game night',
-    body: column(
-      pairs.map((pair) => row(pair, { justifyContent: 'center', spacing: u(3) })),
-      { justifyContent: 'center' },
-    ),
+    body: column(list(pairs, { width: '100%', height: u(72) }), { justifyContent: 'center' }),
     round: column(
       [
-        ...menu.map((entry, index) => roundButton(entry, index, spell)),
+        ...list(buttons, { width: u(66), height: u(64) }),
         text(spell(question), 5, { width: u(58), maxLines: 2, textAlign: 'center', spacing: u(2) }),
       ],
       { alignItems: 'center' },

@@ -1,6 +1,5 @@
 import { generate, type Bitmap2D } from 'lean-qr';
-import type { Display } from '../../session/exchange';
-import { CENTERED, column, type Component, text, THEME, u } from './parts';
+import { CENTERED, column, text, THEME, u, type Component, type RoomLink } from './parts';
 
 const SIDE = 100;
 /** The white border that scanners need, in modules. */
@@ -54,7 +53,7 @@ function qrCode(url: string, size: number): Component {
 }
 
 /** A room's QR code above its letters: `size` units wide and about 1.25 times as high. */
-export function invite(room: NonNullable<Display['room']>, size: number): Component {
+export function invite(room: RoomLink, size: number): Component {
   const letters = text(room.code, size * 0.19, { color: THEME.accent, fontWeight: '700' });
   return column(room.url ? [qrCode(room.url, size), letters] : [letters], CENTERED);
 }

@@ -88,3 +88,24 @@ export function button(label: string, args: unknown[], width: number, height = 1
   const face = { ...FILL, ...TAP_FEEDBACK, backgroundColor: THEME.accent, borderRadius: u(height / 2) };
   return tappable(args, panel(caption, face), { width: u(width), height: u(height) });
 }
+
+/** Gives our own words the locale's spelling. Players' words don't go through it. */
+export type Spell = (words: string) => string;
+
+/** What one screen puts in the frame that they all share. */
+export interface Drawing {
+  title: string;
+  /** A few words for the top corner, such as the turn. */
+  status?: string;
+  /** Fills the space between the title and the question: at least 150 by 72 units. */
+  body: Component;
+  /** Has a round screen to itself: a circle 100 units across. */
+  round: Component;
+  /** Named values that both layouts can read, so that a long list is sent only once. */
+  data?: Record<string, unknown>;
+}
+
+export interface RoomLink {
+  code: string;
+  url?: string;
+}

@@ -1,34 +1,17 @@
-import type { Playable } from '../../game/contract';
-import { afterDeal, afterMove, secretCard } from './voice/board';
-import { INTENTS, listenFor, slotValues } from './voice/intents';
-import { narrate, recap } from './voice/lines/narration';
-import { alexaIs } from './rules/options';
-import { question } from './voice/question';
-import { explain, onRefusal } from './voice/lines/refusals';
+import { defineGame } from '../../game';
 import { rooms } from './rooms';
 import { rules } from './rules';
-import { setupStep } from './voice/setup';
-import { touch } from './screen';
 import type { Types } from './rules/types';
+import { screen } from './screen';
+import { voice } from './voice';
 
-export const codeWords: Playable<Types> = {
+export const game = defineGame<Types>({
+  id: 'code-words',
+  title: 'Code Words',
+  aliases: ['codewords', 'code word'],
+  pitch: "you find your team's cards from one-word clues.",
   rules,
-  voice: {
-    intents: INTENTS,
-    slotValues,
-    listenFor,
-    setupStep,
-    narrate,
-    explain,
-    onRefusal,
-    afterDeal,
-    afterMove,
-    question,
-    recap,
-    hasProgress: ({ cards, clues, settings }) =>
-      cards.some(({ revealed }) => revealed) || clues.some(({ team }) => !alexaIs(settings, 'master', team)),
-    secretCard,
-  },
-  touch,
+  voice,
+  screen,
   rooms,
-};
+});

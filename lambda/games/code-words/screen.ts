@@ -1,5 +1,4 @@
-import type { Screen, Spell } from '../../alexa/screens/frame';
-import type { Touch } from '../../game/contract';
+import { capitalized, type GameScreen } from '../../game';
 import { invite } from '../../game/screen/invite';
 import {
   boundText,
@@ -14,10 +13,8 @@ import {
   text,
   THEME,
   u,
-  type Component,
 } from '../../game/screen/parts';
-import { capitalized } from '../../game/speech';
-import type { Display } from '../../session/exchange';
+import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
 import { teamsIn } from './rules/options';
 import type { Role, Types, View } from './rules/types';
 import { hearGuess } from './voice/hearing';
@@ -105,7 +102,7 @@ function action({ over, guesses }: View, width: number, height: number): Compone
   return guesses > 0 ? [button('Pass', ['pass'], width, height)] : [];
 }
 
-export function codeWordsScreen(view: View, _: Spell, room: Display['room']): Screen {
+function draw(view: View, _: Spell, room?: RoomLink): Drawing {
   const { over, settings, team, rows, columns, seats, clues, guessesLeft } = view;
   const whose = settings.mode === 'teams' ? capitalized(team) : `Turn ${view.turn}`;
   const title = over ? headline(view) : `${whose}: ${headline(view)}`;
@@ -157,17 +154,18 @@ export function codeWordsScreen(view: View, _: Spell, room: Display['room']): Sc
 }
 
 /** The screen sends ["card", INDEX] and ["pass"], and ["again"] once the game is over. */
-export const touch: Touch<Types> = {
+export const screen: GameScreen<Types> = {
+  draw,
   stamp: ({ stamp, guesses, over }) => (over ? 'over' : `${stamp}.${guesses}`),
 
-  tap([verb, index], scene) {
-    const { view } = scene;
+  tap([verb, index], context) {
+    const { view } = context;
     if (view.over) return verb === 'again' ? [{ type: 'again' }] : [];
     if (verb === 'pass') return passing(view);
     const card = verb === 'card' && view.cards.find((_, place) => String(place) === String(index));
     // A tap can be a slip, so it is confirmed like a bare word.
     return card
-      ? hearGuess({ text: card.word, bare: view.clue !== null || view.settings.houseRules }, scene)
+      ? hearGuess({ text: card.word, bare: view.clue !== null || view.settings.houseRules }, context)
       : [];
   },
 };

@@ -1,12 +1,9 @@
-import { type ColorName, COLORS } from '../../game/colors';
-import type { NamedTurn, View } from './rules/types';
-import type { Screen, Spell } from '../../alexa/screens/frame';
+import { COLORS, type ColorName, type GameScreen } from '../../game';
 import {
   boundText,
   button,
   CENTERED,
   column,
-  type Component,
   FILL,
   panel,
   row,
@@ -16,7 +13,11 @@ import {
   THEME,
   u,
 } from '../../game/screen/parts';
+import type { Component, Drawing, Spell } from '../../game/screen/parts';
 import { peg } from '../../game/screen/pegs';
+import type { NamedTurn, Types, View } from './rules/types';
+import { cycle } from './voice/buttons';
+import { submit } from './voice/guessing';
 
 const indexOf = (color: ColorName): number => COLORS.indexOf(color);
 const labelled = (color: ColorName): [number, string] => [indexOf(color), color];
@@ -106,7 +107,7 @@ function caption({ proposal }: View, width: number, height: number): Component {
   return column([words], { ...CENTERED, width: u(width), height: u(height) });
 }
 
-export function colorCodeScreen(view: View, spell: Spell): Screen {
+function draw(view: View, spell: Spell): Drawing {
   const { over, turns, best } = view;
   const sheGuesses = view.mode === 'breaker';
   const action = (width: number, height: number): Component =>
@@ -144,10 +145,7 @@ export function colorCodeScreen(view: View, spell: Spell): Screen {
       'Math.min(@u*11, (viewport.width - @u*87) / 8.9)',
       'Say your guess, or tap a slot to change its color.',
     ),
-    {
-      width: u(72),
-      grow: 1,
-    },
+    { width: u(72), grow: 1 },
   );
   return {
     data: { turns: turns.map(packed).reverse() },
@@ -167,3 +165,18 @@ export function colorCodeScreen(view: View, spell: Spell): Screen {
     ),
   };
 }
+
+/** The screen sends ["slot", INDEX] and ["submit"], and ["again"] once the game is over. */
+export const screen: GameScreen<Types> = {
+  draw,
+  stamp: ({ turns, over }) => (over ? 'over' : String(turns.length)),
+
+  tap([verb, index], context) {
+    const { view } = context;
+    if (view.over) return verb === 'again' ? [{ type: 'again' }] : [];
+    if (view.mode === 'breaker') return [];
+    if (verb === 'submit') return submit(context);
+    const slot = view.code.findIndex((_, candidate) => index === candidate || index === String(candidate));
+    return verb === 'slot' && slot >= 0 ? [cycle(view, slot)] : [];
+  },
+};

@@ -1,27 +1,17 @@
-import type { Playable } from '../../game/contract';
-import { INTENTS, slotValues } from './voice/intents';
-import { afterGame, question } from './voice/question';
+import { defineGame } from '../../game';
 import { rooms } from './rooms';
 import { rules } from './rules';
-import { setupStep } from './voice/setup';
-import { explain, narrate, onRefusal, recap } from './voice/lines/narration';
 import type { Types } from './rules/types';
+import { draw } from './screen';
+import { voice } from './voice';
 
-export const convergence: Playable<Types> = {
+export const game = defineGame<Types>({
+  id: 'convergence',
+  title: 'Convergence',
+  aliases: ['converge', 'same word game'],
+  pitch: 'two players link words until both say the same one.',
   rules,
-  voice: {
-    intents: INTENTS,
-    slotValues,
-    setupStep,
-    narrate,
-    explain,
-    onRefusal,
-    afterDeal: ({ view }) =>
-      ['phones', 'apart'].includes(view.way) && view.players.includes(null) ? [{ type: 'invite' }] : [],
-    question,
-    afterGame,
-    recap,
-    hasProgress: ({ rounds, players }) => rounds.length > 0 || players.some((player) => player?.ready),
-  },
+  voice,
+  screen: { draw },
   rooms,
-};
+});

@@ -1,24 +1,26 @@
-import { numberWord } from '../../core/numbers';
-import type { Rooms } from '../../game/contract';
-import { parsing } from '../../game/fields';
+import * as z from 'zod/mini';
+import { numberWord, type Rooms } from '../../game';
+import { integerField, nameField, parsed, textField } from '../../game/fields';
 import { isInRoom, LONGEST_NAME, LONGEST_WORD, MOST_ROUNDS, type Move, type Types } from './rules/types';
+
+const round = z.optional(integerField(1, MOST_ROUNDS + 1));
+const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), name: nameField(LONGEST_NAME) });
+const MOVE = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('word'), word: textField(LONGEST_WORD), round }),
+  z.object({ type: z.literal('vote'), counts: z.boolean(), round }),
+  z.object({ type: z.enum(['fresh-start', 'leave']) }),
+]);
 
 export const rooms: Rooms<Types> = {
   needsRoom: ({ way }) => isInRoom(way),
   keepsRoom: (view, { way }) => view.way === way,
-  parseSettings: (json, current) => parsing(json ?? {}, () => current ?? { way: 'apart' }),
-  parseSeat: (json) =>
-    parsing(json, (fields): Move => {
-      const named = fields.has('name') && !fields.is('name', '');
-      return { type: 'sit', name: named ? fields.text('name', LONGEST_NAME) : undefined };
-    }),
-  parseMove: (json) =>
-    parsing(json, (fields): Move => {
-      const type = fields.oneOf('type', ['word', 'vote', 'fresh-start', 'leave']);
-      const round = fields.has('round') ? fields.integer('round', 1, MOST_ROUNDS + 1) : undefined;
-      if (type === 'word') return { type, word: fields.text('word', LONGEST_WORD), round };
-      return type === 'vote' ? { type, counts: fields.boolean('counts'), round } : { type };
-    }),
+  parseSettings: (json, current = { way: 'apart' }) =>
+    parsed(
+      z.transform(() => current),
+      json ?? {},
+    ),
+  parseSeat: (json) => parsed(SEAT, json),
+  parseMove: (json) => parsed<Move>(MOVE, json),
   echoSeat: { type: 'sit' },
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },

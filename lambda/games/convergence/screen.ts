@@ -1,9 +1,8 @@
-import { funnel, standing, type Rung } from './voice/lines/phrases';
-import type { Side, View } from './rules/types';
-import type { Display } from '../../session/exchange';
-import type { Screen, Spell } from '../../alexa/screens/frame';
 import { invite } from '../../game/screen/invite';
-import { CENTERED, column, type Component, panel, row, text, THEME, u } from '../../game/screen/parts';
+import { CENTERED, column, panel, row, text, THEME, u } from '../../game/screen/parts';
+import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
+import type { Side, View } from './rules/types';
+import { funnel, standing, type Rung } from './voice/lines/phrases';
 
 const SIDE_COLORS = ['#6fe3ff', '#ff9ad0'];
 
@@ -70,7 +69,7 @@ function chains(view: View, layout: Layout): Component[] {
   ];
 }
 
-export function convergenceScreen(view: View, _: Spell, room: Display['room']): Screen {
+export function draw(view: View, _: Spell, room?: RoomLink): Drawing {
   const joinable = room && !view.over && view.players.includes(null) ? room : undefined;
   const wide = joinable ? { width: 96, spread: 24 } : { width: 144, spread: 56 };
   const board = column(chains(view, { ...wide, size: 7.5, rounds: 5 }), { ...CENTERED, grow: 1 });

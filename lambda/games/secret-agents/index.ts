@@ -1,27 +1,19 @@
-import type { Playable } from '../../game/contract';
-import { INTENTS, slotValues } from './voice/intents';
-import { question } from './question';
-import { explain } from './voice/lines/refusals';
+import { defineGame } from '../../game';
 import { rooms } from './rooms';
 import { rules } from './rules';
-import { DEFAULT_SETTINGS } from './rules/settings';
-import { narrate, recap } from './voice/lines/narration';
-import { texts } from './texts';
 import type { Types } from './rules/types';
+import { draw } from './screen';
+import { texts } from './texts';
+import { voice } from './voice';
 
-export const secretAgents: Playable<Types> = {
+export const game = defineGame<Types>({
+  id: 'secret-agents',
+  title: 'Secret Agents',
+  aliases: ['spy party', 'spy game', 'secret agent'],
+  pitch: 'party guests slip code words into conversation.',
   rules,
+  voice,
+  screen: { draw },
   rooms,
   texts,
-  voice: {
-    intents: INTENTS,
-    slotValues,
-    setupStep: (draft) => ({ settings: { ...DEFAULT_SETTINGS, ...draft } }),
-    narrate,
-    explain,
-    afterDeal: ({ view }) => (view.playing + view.waiting === 0 ? [{ type: 'invite' }] : []),
-    question,
-    recap,
-    hasProgress: (view) => view.playing + view.waiting > 0,
-  },
-};
+});

@@ -1,13 +1,8 @@
-import type { FeedItem, PublicView, Result, Standing } from './rules/types';
-import { amount, feedText, nameOf, someOf, winnersText } from './voice/lines/notices';
-import type { Display } from '../../session/exchange';
-import type { Screen, Spell } from '../../alexa/screens/frame';
 import { invite } from '../../game/screen/invite';
 import {
   boundText,
   CENTERED,
   column,
-  type Component,
   escapeText,
   FILL,
   panel,
@@ -16,6 +11,9 @@ import {
   THEME,
   u,
 } from '../../game/screen/parts';
+import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
+import type { FeedItem, PublicView, Result, Standing } from './rules/types';
+import { amount, feedText, nameOf, someOf, winnersText } from './voice/lines/notices';
 
 const LEADERS = 7;
 const ROUND_LEADERS = 4;
@@ -33,10 +31,7 @@ function heading(words: string): Component {
 function leaders(agents: Standing[], size: number): Component {
   const line = row(
     [boundText('Agent ${data[0]}', size), boundText('${data[1]}', size, { fontWeight: '700' })],
-    {
-      height: u(size * 1.5),
-      justifyContent: 'spaceBetween',
-    },
+    { height: u(size * 1.5), justifyContent: 'spaceBetween' },
   );
   return column([line], { data: agents.map(({ number, score }) => [number, score]) });
 }
@@ -82,7 +77,7 @@ function debrief(view: PublicView): Component {
   return panel(column([winners, teams], PADDED));
 }
 
-export function secretAgentsScreen(view: PublicView, _: Spell, room: Display['room']): Screen {
+export function draw(view: PublicView, _: Spell, room?: RoomLink): Drawing {
   const { agents, feed = [], playing, over } = view;
   const frame = { title: 'Secret Agents', status: amount(playing, 'agent') };
   if (over) {

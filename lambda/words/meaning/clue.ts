@@ -21,12 +21,12 @@ export interface Clue {
   targets: string[];
 }
 
-interface Card {
+interface AppCard {
   word: string;
   meaning: Meaning;
 }
 
-interface Hazard extends Card {
+interface Hazard extends AppCard {
   /** What guessing it loses, counted in our cards. */
   cost: number;
   /** How far below her weakest target its relatedness must stay. */
@@ -80,7 +80,7 @@ const odds = (score: number): number => Math.exp(score / NOISE);
 const isFitClue = (id: number): boolean => hasTrait(id, 'everyday') && !hasTrait(id, 'unclear');
 
 /** Words linked to our cards, by a rough score that favors several fair links over one strong one. */
-function linkedWords(ours: Card[]): number[] {
+function linkedWords(ours: AppCard[]): number[] {
   const promise = new Map<number, number>();
   for (const { meaning } of ours) {
     for (const id of meaning.neighbours) {
@@ -94,7 +94,7 @@ function linkedWords(ours: Card[]): number[] {
 }
 
 /** For a card with few links, or whose links are all spent. */
-function similarWords(ours: Card[]): number[] {
+function similarWords(ours: AppCard[]): number[] {
   const ids = everydayIds().filter(isFitClue);
   return best(
     new Map(ids.map((id) => [id, Math.max(...ours.map(({ meaning }) => likeness(meaning.vector, id)))])),
@@ -124,7 +124,7 @@ function mostWon(targets: { score: number }[], wrongOdds: number): number {
  */
 function plan(
   id: number,
-  ours: Card[],
+  ours: AppCard[],
   hazards: Hazard[],
   { caution, faint }: Temper,
   toBeat: number,
@@ -168,7 +168,7 @@ function isAboveSuspicion(clue: string, card: string): boolean {
 /** Her clue as CodeMaster. There is none only when she knows none of our cards. */
 export function chooseClue(request: ClueRequest): Clue | undefined {
   const { used = [], boldness = 0.5 } = request;
-  const card = (word: string): Card => ({ word, meaning: meaningOf(word) });
+  const card = (word: string): AppCard => ({ word, meaning: meaningOf(word) });
   const ours = request.ours.map(card).filter(({ meaning }) => meaning.ids.length > 0);
   if (ours.length === 0) return undefined;
   const hazards = (['neutral', 'theirs', 'death'] as const).flatMap((role) =>
@@ -193,7 +193,7 @@ export function chooseClue(request: ClueRequest): Clue | undefined {
 }
 
 /** Later lists are worked out only when the earlier ones hold no good clue. */
-function* shortlists(ours: Card[]): Generator<number[]> {
+function* shortlists(ours: AppCard[]): Generator<number[]> {
   const linked = linkedWords(ours);
   yield linked.slice(0, SHORTLIST);
   yield linked.slice(SHORTLIST, 2 * SHORTLIST);

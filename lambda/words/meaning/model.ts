@@ -1,10 +1,10 @@
 import { lazy } from '../../core/lazy';
+import { spellNumbers } from '../../core/numbers';
 import { readData, readLines } from '../data-file';
 import { baseForms, lookUp } from '../lexicon';
-import { decodeModel, TRAIT, WEIGHT_SCALE } from './model-file';
 import { normalizeWord, wordKey, wordKeys } from '../normalize';
-import { spellNumbers } from '../number-words';
 import { isOffensive } from '../safety';
+import { decodeModel, TRAIT, WEIGHT_SCALE } from './model-file';
 
 export const model = lazy(() => decodeModel(readData('word-model.bin')));
 

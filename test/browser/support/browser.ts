@@ -1,9 +1,8 @@
+import type { AxeResults } from 'axe-core';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { AxeResults } from 'axe-core';
-import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import type { Deployment } from '../../../lambda/game/deployment';
-import { deploymentFrom } from '../../../lambda/play/services';
+import { chromium, type BrowserContextOptions, type Page } from 'playwright-core';
+import { deploymentFrom, type Deployment } from '../../../lambda/game/deployment';
 import { startServer } from '../../../simulator/server/server';
 
 // The headless shell opens a page in much less time than the whole browser does.

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { button } from '../../../lambda/game/screen/parts';
 import { capitalized } from '../../../lambda/game/speech';
 import type { ApiError } from '../shell/api';
 import { ConfirmButton, Problem } from '../shell/parts';

@@ -1,10 +1,10 @@
-import './handout.css';
 import type { JSX } from 'preact';
 import { pageOf } from '../games/registry';
 import { ConnectionState, DeadEnd } from './connection-state';
 import { Invite } from './invite';
 import { useTitle } from './parts';
 import { useRoom } from './use-room';
+import './handout.css';
 
 /** One sheet to print and leave by the door. */
 export function HandoutPage({ code }: { code: string }): JSX.Element {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../lambda/game/screen/parts';
 import type { RoomView } from '../../../lambda/phone/views';
 import type { GamePage } from '../game-page';
 import { GAME_PAGES, pageOf } from '../games/registry';

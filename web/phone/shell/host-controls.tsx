@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { button } from '../../../lambda/game/screen/parts';
 import type { Hosting } from '../../../lambda/phone/views';
 import { pageOf } from '../games/registry';
 import { ConnectionState } from './connection-state';

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { RoomView } from '../../../lambda/phone/views';
 import { pageOf } from '../games/registry';
 import { api, fetchOnce, randomId, type ApiError } from './api';
@@ -89,7 +90,7 @@ export class RoomConnection {
   }
 
   private show(view: RoomView | undefined): void {
-    if (JSON.stringify(view) !== JSON.stringify(this.state.view)) this.unanswered = undefined;
+    if (!dequal(view, this.state.view)) this.unanswered = undefined;
     this.failures = 0;
     this.tell({ view });
   }

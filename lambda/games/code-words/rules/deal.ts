@@ -1,5 +1,5 @@
 import { shuffled } from '../../../core/random';
-import type { SetupContext } from '../../../game/rules';
+import type { SetupContext } from '../../../game';
 import { builtInDeck } from '../../../words/decks';
 import { knowsWord } from '../../../words/meaning/model';
 import { drawWords, withUse } from './deck';

@@ -1,4 +1,4 @@
-import type { Actor, Rules } from '../../../game/rules';
+import type { Actor, Rules } from '../../../game';
 import { DECK_NAMES } from '../../../words/deck-names';
 import { withAlexasMoves } from './alexa-player';
 import { deal } from './deal';
@@ -48,7 +48,7 @@ function play(state: State, actor: Actor, move: Move): Result {
     case 'key-to-card':
       return moveKeyToCard(state, actor);
     case 'adjust':
-      return adjust(state, move.manner);
+      return adjust(state, move.adjustment);
     case 'end':
       return finish(state, 'ended', null);
   }
@@ -65,7 +65,7 @@ function record(profile: Profile, event: Event): Profile {
   if (event.type === 'adjusted')
     return {
       ...profile,
-      preferences: { ...(profile.preferences ?? preferencesOf(DEFAULTS)), ...event.manner },
+      preferences: { ...(profile.preferences ?? preferencesOf(DEFAULTS)), ...event.adjustment },
     };
   if (event.type !== 'dealt') return profile;
   const { options, use } = event;

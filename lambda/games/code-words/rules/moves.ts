@@ -1,4 +1,4 @@
-import type { Actor } from '../../../game/rules';
+import type { Actor } from '../../../game';
 import { lookUp } from '../../../words/lexicon';
 import { knowsWord } from '../../../words/meaning/model';
 import { normalizeWord, wordKey } from '../../../words/normalize';

@@ -1,4 +1,4 @@
-import type { Actor } from '../../../game/rules';
+import type { Actor } from '../../../game';
 import { alexaIs, covers, MOST_SEATS, peopleNeedKey, teamsIn } from './options';
 import type { Job, Options, Played, Refusal, Result, Seat, State, Team } from './types';
 

@@ -1,5 +1,5 @@
 import { alexaIs, boardKey, otherTeam } from './options';
-import type { Card, Ending, Event, GivenClue, Manner, Played, Role, State, Team } from './types';
+import type { Card, Ending, Event, GivenClue, Adjustment, Played, Role, State, Team } from './types';
 
 /** More than any game can use, unless house rules let clues pile up. */
 const MOST_CLUES_KEPT = 60;
@@ -54,12 +54,12 @@ export function endTurn(state: State, why: (Event & { type: 'turn-ended' })['why
   };
 }
 
-export function adjust(before: State, manner: Manner): Played {
+export function adjust(before: State, adjustment: Adjustment): Played {
   const { options } = before;
   const unranked = before.unranked === true || options.houseRules;
   const adjusted: Played = {
-    state: { ...before, options: { ...options, ...manner }, unranked },
-    events: [{ type: 'adjusted', manner }],
+    state: { ...before, options: { ...options, ...adjustment }, unranked },
+    events: [{ type: 'adjusted', adjustment }],
   };
   return andThen(adjusted, (state) =>
     guessesLeft(state) === 0 ? endTurn(state, 'limit') : { state, events: [] },

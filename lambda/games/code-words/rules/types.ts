@@ -1,6 +1,4 @@
-import type { Action } from '../../../game/actions';
-import type { Outcome } from '../../../game/rules';
-import type { Home, Intent, Question, Scene } from '../../../game/voice';
+import type { Outcome } from '../../../game';
 
 export const TEAMS = ['red', 'blue'] as const;
 export type Team = (typeof TEAMS)[number];
@@ -25,7 +23,7 @@ export interface Preferences {
 }
 
 /** The settings that can change in mid-game, since they leave the board as it is. */
-export type Manner = Partial<Pick<Preferences, 'houseRules' | 'difficulty'>>;
+export type Adjustment = Partial<Pick<Preferences, 'houseRules' | 'difficulty'>>;
 
 export interface Options extends Preferences {
   /** "together" is the co-operative game, in which only the first team plays. */
@@ -121,7 +119,7 @@ export type Move = { stamp?: Stamp } & (
   | { type: 'leave' }
   | { type: 'vacate'; seat: number }
   | { type: 'key-to-card' }
-  | { type: 'adjust'; manner: Manner }
+  | { type: 'adjust'; adjustment: Adjustment }
   | { type: 'end' }
 );
 
@@ -130,7 +128,7 @@ export type Event =
   | { type: 'seated'; seat: Seat }
   | { type: 'unseated'; seat: Seat }
   | { type: 'key-sent' }
-  | { type: 'adjusted'; manner: Manner }
+  | { type: 'adjusted'; adjustment: Adjustment }
   | ({ type: 'clue'; team: Team } & Clue)
   | { type: 'revealed'; team: Team; word: string; role: Role; left: number }
   | { type: 'turn-ended'; team: Team; why: 'passed' | 'wrong' | 'limit' }
@@ -218,12 +216,8 @@ export interface Types {
   refusal: Refusal;
   view: View;
   profile: Profile;
+  intent: 'DictateIntent' | 'StopDictatingIntent';
 }
 
 export type Result = Outcome<Types>;
 export type Played = Extract<Result, { state: State }>;
-export type WordsAction = Action<Types>;
-export type WordsHome = Home<Types>;
-export type WordsIntent = Intent<Types>;
-export type WordsQuestion = Question<Types>;
-export type WordsScene = Scene<Types>;

@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../game/rules';
+import type { Viewer } from '../../../game';
 import { boardKey } from './options';
 import { seatOf } from './seats';
 import { cardsLeft, guessesLeft } from './turns';

@@ -1,13 +1,13 @@
-import { heardNumber, numberWord } from '../../../core/numbers';
-import { miss, move, say } from '../../../game/actions';
-import { capitalized } from '../../../game/speech';
-import type { Answer } from '../../../game/voice';
+import { heardNumber, miss, move, offer, say, type Answer } from '../../../game';
 import { wordKey } from '../../../words/normalize';
 import { sayable } from '../../../words/safety';
 import { closeMatch, sameWord } from '../../../words/same-word';
-import { alexaIs, HIGHEST_COUNT, LONGEST_WORD } from '../rules/options';
-import type { CardView, Count, WordsAction, WordsScene } from '../rules/types';
+import { mayBeAllowed } from '../rules/moves';
+import { alexaIs, HIGHEST_COUNT, LONGEST_WORD, otherTeam } from '../rules/options';
+import type { CardView, Count, Refusal } from '../rules/types';
+import type { WordsAction, WordsContext } from '.';
 import { spokenClue } from './lines/phrases';
+import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
 
 export function heardCount(text: string): Count | undefined {
@@ -30,20 +30,18 @@ export function splitClue(text: string): { word: string; count?: Count } {
 }
 
 /** `bare` clues may be table talk, which matters when Alexa would guess on them at once. */
-export function hearClue(text: string, bare: boolean, { view }: WordsScene): WordsAction[] {
+export function hearClue(text: string, bare: boolean, { view }: WordsContext): WordsAction[] {
   const { word, count } = splitClue(text);
   const { stamp, settings, team } = view;
   if (word === '' || word.length > LONGEST_WORD) return [miss(explain({ reason: 'not-one-word' }))];
-  if (typeof count === 'number' && count > HIGHEST_COUNT)
-    return [miss(`A clue's number goes from zero to ${numberWord(HIGHEST_COUNT)}, or unlimited.`)];
+  if (typeof count === 'number' && count > HIGHEST_COUNT) return [miss(LINES.countRange)];
   if (count === undefined) return [move({ type: 'clue-word', word, stamp })];
 
   const give = move({ type: 'clue', word, count, stamp, correction: true } as const);
   const heard = spokenClue({ word: sayable(word), count });
   if (view.clue && view.guesses === 0 && !alexaIs(settings, 'master', team))
-    return [{ type: 'offer', ask: `Change the clue to ${heard}?`, yes: [give] }];
-  if (bare && alexaIs(settings, 'guesser', team))
-    return [{ type: 'offer', ask: `Is your clue ${heard}?`, yes: [give] }];
+    return [offer(LINES.changeClue(heard), [give])];
+  if (bare && alexaIs(settings, 'guesser', team)) return [offer(LINES.isYourClue(heard), [give])];
   return [{ ...give, move: { ...give.move, correction: false } }];
 }
 
@@ -74,15 +72,31 @@ function likelyCards(text: string, cards: CardView[]): CardView[] {
 }
 
 /** The microphone also hears the team arguing, so only a sure match with a carrier is revealed at once. */
-export function hearGuess({ text, bare }: Answer, { view, vary }: WordsScene): WordsAction[] {
+export function hearGuess({ text, bare }: Answer, { view, vary }: WordsContext): WordsAction[] {
   const named = namedCard(text, view.cards);
   const card = named ?? likelyCards(text, view.cards)[0];
   if (!card) return [miss(explain({ reason: 'no-such-card', word: text }))];
   const guess = move({ type: 'guess', word: card.word, stamp: view.stamp } as const);
   if (named && (!bare || card.revealed)) return [guess];
-  const word = capitalized(card.word);
-  const ask = named
-    ? vary(`${word}: is that your guess?`, `Shall I turn over ${card.word}?`)
-    : `Did you mean ${card.word}?`;
-  return [{ type: 'offer', ask, yes: [guess], no: [say('Okay, it stays hidden.')] }];
+  const ask = named ? vary(...LINES.confirmGuess(card.word)) : LINES.didYouMean(card.word);
+  return [offer(ask, [guess], [say(LINES.staysHidden)])];
+}
+
+export function onRefusal(refusal: Refusal, { view }: WordsContext): WordsAction[] | undefined {
+  if (!mayBeAllowed(refusal)) return undefined;
+  const { word, count } = refusal;
+  const { settings, stamp } = view;
+  const dropWord = view.unnumbered ? [move({ type: 'clue-word' } as const)] : [];
+  const judge = otherTeam(view.team);
+  if (count === undefined || settings.mode === 'together' || alexaIs(settings, 'master', judge))
+    return [...dropWord, miss(explain(refusal))];
+  return [
+    ...dropWord,
+    say(explain(refusal)),
+    offer(
+      LINES.willYouAllow(judge),
+      [move({ type: 'clue', word, count, stamp, allowed: true, correction: true })],
+      [say(LINES.notAllowed)],
+    ),
+  ];
 }

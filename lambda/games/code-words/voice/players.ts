@@ -1,12 +1,12 @@
-import { heardNumber } from '../../../core/numbers';
+import { heardNumber, type Intents } from '../../../game';
+import type { Options, Side, Types } from '../rules/types';
 import { heardTeam, PLAY, setting, TEAM, type Change } from './settings';
 import { TOGETHER, WITH_PHONES, type Draft } from './setup';
-import type { Options, Side, WordsIntent } from '../rules/types';
 
 const MASTER = '(code master|codemaster)';
 
 /** Naming a team makes it a game of two teams. Otherwise she takes the job for everyone. */
-function herJob(job: 'alexaClues' | 'alexaGuesses'): Change {
+export function herJob(job: 'alexaClues' | 'alexaGuesses'): Change {
   const other = job === 'alexaClues' ? 'alexaGuesses' : 'alexaClues';
   return ({ team }, _, current) => {
     const side: Side = heardTeam(team) ?? 'both';
@@ -26,54 +26,39 @@ function keyQuestion(current: Options | undefined): Draft {
   return current?.alexaClues === 'both' && !current.phones ? { phones: undefined } : {};
 }
 
-const HAVE_PHONES = setting(
-  {
-    name: 'HavePhonesIntent',
-    samples: ['(we|i) have (phones|a phone|one phone)', '(use|with) phones'],
-    means: 'phones',
-  },
-  (_, __, current) => (current?.alexaClues === 'both' ? WITH_PHONES : { phones: true }),
+const withPhones = setting((_, __, current) =>
+  current?.alexaClues === 'both' ? WITH_PHONES : { phones: true },
 );
 
 /** Who plays, with what, and which jobs are Alexa's. */
-export const PLAYER_INTENTS: WordsIntent[] = [
-  setting(
-    {
-      name: 'TwoTeamsIntent',
-      samples: [
-        `[${PLAY} with|play with|we have] two teams`,
-        `${PLAY} with (phones|teams)`,
-        '[play] red (against|versus) blue',
-      ],
-    },
-    () => ({ ...WITH_PHONES, alexaGuesses: 'none' }),
-  ),
-  setting(
-    {
-      name: 'PlayTogetherIntent',
-      samples: [
-        `${PLAY} (together|alone|by myself|solo|with me|with you|with alexa)`,
-        '[play] [the|a] (cooperative|co-op) game',
-      ],
-    },
-    () => TOGETHER,
-  ),
-  setting(
-    {
-      name: 'CodeWordsPlayersIntent',
-      samples: [`${PLAY} (with|for) {playerCount} (players|people|player)`],
-      slots: { playerCount: 'AMAZON.NUMBER' },
-    },
-    ({ playerCount }) => ({
+export const PLAYER_INTENTS = {
+  TwoTeamsIntent: {
+    samples: [
+      `[${PLAY} with|play with|we have] two teams`,
+      `${PLAY} with (phones|teams)`,
+      '[play] red (against|versus) blue',
+    ],
+    ...setting(() => ({ ...WITH_PHONES, alexaGuesses: 'none' })),
+  },
+  PlayTogetherIntent: {
+    samples: [
+      `${PLAY} (together|alone|by myself|solo|with me|with you|with alexa)`,
+      '[play] [the|a] (cooperative|co-op) game',
+    ],
+    ...setting(() => TOGETHER),
+  },
+  CodeWordsPlayersIntent: {
+    samples: [`${PLAY} (with|for) {playerCount} (players|people|player)`],
+    slots: { playerCount: 'AMAZON.NUMBER' },
+    ...setting(({ playerCount }) => ({
       players: heardNumber(playerCount) || undefined,
       mode: undefined,
       alexaClues: undefined,
       alexaGuesses: undefined,
       phones: undefined,
-    }),
-  ),
-  {
-    name: 'PlayerCountIntent',
+    })),
+  },
+  PlayerCountIntent: {
     samples: [
       "[there are|there's|we have|we are|we're|just] {playerCount} (players|people|player|of us)",
       "(there are|we are|we're) {playerCount}",
@@ -81,56 +66,48 @@ export const PLAYER_INTENTS: WordsIntent[] = [
     slots: { playerCount: 'AMAZON.NUMBER' },
     mayBeAnswer: 'carried',
   },
-  { name: 'WithYouIntent', samples: [], means: 'one' },
-  { name: 'SomeoneHereIntent', samples: [], means: 'two' },
-  { name: 'JustMeIntent', samples: ["[it's] (just|only) me"], means: 'one' },
-  {
-    ...HAVE_PHONES,
+  JustMeIntent: { samples: ["[it's] (just|only) me"], means: 'one' },
+  HavePhonesIntent: {
+    samples: ['(we|i) have (phones|a phone|one phone)', '(use|with) phones'],
+    means: 'phones',
     // Phones can join any game. Only taking the key back from Alexa, or from the card, needs a new board.
-    inGame: (slots, scene) => {
-      const { settings, keyOnCard } = scene.view;
+    inGame: (slots, context) => {
+      const { settings, keyOnCard } = context.view;
       const movesKey =
         keyOnCard || (settings.mode === 'teams' && settings.alexaClues === 'both' && !settings.phones);
-      return (movesKey && HAVE_PHONES.inGame?.(slots, scene)) || [{ type: 'invite' }];
+      return movesKey ? withPhones.inGame(slots, context) : [{ type: 'invite' }];
     },
   },
-  setting(
-    {
-      name: 'NoPhonesIntent',
-      samples: [
-        '[we have|i have] no (phones|phone)',
-        "(we|i) don't have (phones|a phone|any phones)",
-        'without phones',
-      ],
-      means: 'no phones',
-    },
-    (_, __, current) => ({ phones: false, ...(current?.alexaClues === 'none' && { alexaClues: undefined }) }),
-  ),
+  NoPhonesIntent: {
+    samples: [
+      '[we have|i have] no (phones|phone)',
+      "(we|i) don't have (phones|a phone|any phones)",
+      'without phones',
+    ],
+    means: 'no phones',
+    inGame: setting((_, __, current) => ({
+      phones: false,
+      ...(current?.alexaClues === 'none' && { alexaClues: undefined }),
+    })).inGame,
+  },
 
-  setting(
-    {
-      name: 'AlexaCluesIntent',
-      samples: [
-        `[you] be [the|our] [{team}] ${MASTER}`,
-        `[you] be [the] ${MASTER} for {team}`,
-        '[you] give [the] clues [for {team}]',
-      ],
-      slots: TEAM,
-    },
-    herJob('alexaClues'),
-  ),
-  setting(
-    {
-      name: 'AlexaGuessesIntent',
-      samples: [
-        'you guess for {team}',
-        'guess for {team}',
-        '[you] be the {team} guesser',
-        "(i'll|we'll|let me) give [you] the clues",
-      ],
-      slots: TEAM,
-    },
-    herJob('alexaGuesses'),
-  ),
-  setting({ name: 'YouGuessIntent', samples: [] }, herJob('alexaGuesses')),
-];
+  AlexaCluesIntent: {
+    samples: [
+      `[you] be [the|our] [{team}] ${MASTER}`,
+      `[you] be [the] ${MASTER} for {team}`,
+      '[you] give [the] clues [for {team}]',
+    ],
+    slots: TEAM,
+    ...setting(herJob('alexaClues')),
+  },
+  AlexaGuessesIntent: {
+    samples: [
+      'you guess for {team}',
+      'guess for {team}',
+      '[you] be the {team} guesser',
+      "(i'll|we'll|let me) give [you] the clues",
+    ],
+    slots: TEAM,
+    ...setting(herJob('alexaGuesses')),
+  },
+} satisfies Intents<Types>;

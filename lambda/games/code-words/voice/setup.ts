@@ -1,9 +1,10 @@
-import { heardNumber } from '../../../core/numbers';
-import { miss, say } from '../../../game/actions';
+import { heardNumber, miss, say } from '../../../game';
 import { DECK_NAMES } from '../../../words/deck-names';
 import { alexaPlays, boardKey, DEFAULTS, faultIn, peopleNeedKey } from '../rules/options';
-import type { Options, Settings, WordsAction, WordsHome, WordsQuestion } from '../rules/types';
+import type { Options, Settings } from '../rules/types';
+import type { WordsAction, WordsQuestion, WordsVoiceContext } from '.';
 import { explain } from './lines/refusals';
+import { SETUP_LINES, SETUP_QUESTIONS } from './lines/setup';
 
 export type Draft = Partial<Settings>;
 
@@ -21,23 +22,23 @@ export function configure(draft: Draft): WordsAction[] {
   return [{ type: 'configure', draft }];
 }
 
-export function deckNames({ wordLists }: WordsHome): string[] {
+export function deckNames({ wordLists }: WordsVoiceContext): string[] {
   return [...DECK_NAMES, ...wordLists];
 }
 
 /** What the draft comes to, with the account's remembered settings for the rest. */
-function optionsOf(draft: Draft, home: WordsHome): Options {
-  const remembered = { ...DEFAULTS, ...home.profile.preferences };
-  const deck = deckNames(home).includes(remembered.deck) ? remembered.deck : DEFAULTS.deck;
+function optionsOf(draft: Draft, context: WordsVoiceContext): Options {
+  const remembered = { ...DEFAULTS, ...context.profile.preferences };
+  const deck = deckNames(context).includes(remembered.deck) ? remembered.deck : DEFAULTS.deck;
   const { players, ...answers } = draft;
   const given = Object.entries(answers).filter(([, value]) => value !== undefined);
   const mode = players !== undefined && players <= MOST_FOR_TOGETHER ? 'together' : 'teams';
   return { ...remembered, deck, mode, phones: false, ...Object.fromEntries(given) };
 }
 
-export function setupStep(draft: Draft, home: WordsHome): WordsQuestion | { settings: Settings } {
-  const asked = nextQuestion(draft, home);
-  if (!asked) return { settings: optionsOf(draft, home) };
+export function setupStep(draft: Draft, context: WordsVoiceContext): WordsQuestion | { settings: Settings } {
+  const asked = nextQuestion(draft, context);
+  if (!asked) return { settings: optionsOf(draft, context) };
   return { ...asked, hear: (answer) => asked.hear?.(answer) ?? hearPhones(answer.text, draft) };
 }
 
@@ -46,18 +47,19 @@ function hearPhones(text: string, draft: Draft): WordsAction[] | undefined {
   return text === 'no phones' ? configure({ phones: false }) : undefined;
 }
 
-function nextQuestion(draft: Draft, home: WordsHome): WordsQuestion | undefined {
-  const options = optionsOf(draft, home);
+function nextQuestion(draft: Draft, context: WordsVoiceContext): WordsQuestion | undefined {
+  const options = optionsOf(draft, context);
   if (draft.mode === undefined) {
     if (draft.players === undefined) return HOW_MANY;
     if (options.mode === 'together' && !alexaPlays(options)) return PLAY_TOGETHER;
   }
   if (peopleNeedKey(options)) {
     if (draft.phones === undefined) return ANY_PHONES;
-    if (!draft.phones && (draft.alexaClues === undefined || home.screen)) return offerHerClues(options, home);
+    if (!draft.phones && (draft.alexaClues === undefined || context.screen))
+      return offerHerClues(options, context);
   }
   const isUsualSize = draft.rows === undefined && boardKey(options) === boardKey(DEFAULTS);
-  if (isUsualSize && !home.screen && !options.phones) return SMALLER_BOARD;
+  if (isUsualSize && !context.screen && !options.phones) return SMALLER_BOARD;
   const fault = faultIn(options);
   return fault?.reason === 'too-many-deaths' ? offerOneDeath(explain(fault)) : undefined;
 }
@@ -68,70 +70,48 @@ function heardPlayers(text: string): number | undefined {
 }
 
 const HOW_MANY: WordsQuestion = {
-  ask: 'How many are playing Code Words?',
-  help: 'One to three people can play together, with clues from me. Four or more play Red against Blue. To skip ahead, say two teams.',
-  examples: ['two', 'six of us', 'two teams'],
+  ...SETUP_QUESTIONS.howMany,
   hear({ text }) {
     if (/teams$/.test(text)) return configure(WITH_PHONES);
     if (text.endsWith('together')) return configure(TOGETHER);
     const players = heardPlayers(text);
-    if (players === 0) return [miss('It takes at least one.')];
+    if (players === 0) return [miss(SETUP_LINES.nobody)];
     return players === undefined ? undefined : configure({ players });
   },
 };
 
 const PLAY_TOGETHER: WordsQuestion = {
-  lead: ["Let's team up: I give the clues, and you find your cards in as few turns as you can."],
-  ask: 'Shall we play that way?',
-  help: 'Say yes to play together, with my clues. Say no for Red against Blue, or say: you guess, to give me the clues.',
-  examples: ['yes', 'two teams', 'you guess'],
+  ...SETUP_QUESTIONS.together,
   yes: configure(TOGETHER),
-  no: [say("Then it's Red against Blue."), ...configure({ mode: 'teams' })],
+  no: [say(SETUP_LINES.teams), ...configure({ mode: 'teams' })],
 };
 
 const ANY_PHONES: WordsQuestion = {
-  ask: 'Do you have a phone, to show the secret key?',
-  help: 'Whoever gives clues has to see which cards are whose. One phone is enough, with nothing to install. Without one, I can give the clues.',
-  examples: ['we have phones', 'no phones'],
+  ...SETUP_QUESTIONS.phones,
   yes: configure({ phones: true }),
   no: configure({ phones: false }),
 };
 
-function offerHerClues({ mode }: Options, { screen }: WordsHome): WordsQuestion {
+function offerHerClues({ mode }: Options, { screen }: WordsVoiceContext): WordsQuestion {
   return {
-    lead: [
-      mode === 'teams'
-        ? 'Then I can be CodeMaster for both teams, Red against Blue.'
-        : 'Then I can give the clues.',
-    ],
-    ask: 'Shall we play that way?',
-    help: `Say yes, and I give the clues. ${screen ? 'To give your own, you need one phone.' : 'Say no, and I send the key to your Alexa app, for you to give your own.'}`,
-    examples: ['yes', 'we have phones'],
+    ...SETUP_QUESTIONS.herClues(mode, screen),
     yes: configure({ alexaClues: 'both', alexaGuesses: 'none' }),
     no: screen
-      ? [
-          say('Then you need one phone, since my screen would show the key to everyone.'),
-          ...configure({ phones: true }),
-        ]
+      ? [say(SETUP_LINES.needPhone), ...configure({ phones: true })]
       : configure({ alexaClues: 'none' }),
   };
 }
 
 const SMALLER_BOARD: WordsQuestion = {
-  ask: 'With no screen, four by four is easiest to follow. Shall we use that board?',
-  help: 'Say yes for sixteen cards, no for the usual twenty-five, or any size from four by four to seven by seven.',
-  examples: ['yes', 'five by five'],
+  ...SETUP_QUESTIONS.smallerBoard,
   yes: configure({ rows: 4, columns: 4 }),
   no: configure({ rows: DEFAULTS.rows, columns: DEFAULTS.columns }),
 };
 
 function offerOneDeath(problem: string): WordsQuestion {
   return {
-    lead: [problem],
-    ask: 'Shall I use just one?',
-    help: 'Say yes, or how many death cards you want, or a bigger board.',
-    examples: ['yes', 'two death cards'],
+    ...SETUP_QUESTIONS.oneDeath(problem),
     yes: configure({ deaths: 1 }),
-    no: [miss('Then say how many death cards you want.')],
+    no: [miss(SETUP_LINES.sayDeaths)],
   };
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../game/rules';
+import type { Outcome } from '../../../game';
 import { colorName, COLORS, inPlay, type Code, type Score, type Size, type Turn } from './code';
 import { isPossibleScore } from './deduction';
 import { nextGuess } from './strategy';

@@ -1,4 +1,4 @@
-import { COLORS, type ColorName } from '../../../game/colors';
+import { COLORS, type ColorName } from '../../../game';
 
 export { COLORS };
 

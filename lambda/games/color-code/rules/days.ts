@@ -1,4 +1,5 @@
-import type { CodeHome, Profile, Settings } from './types';
+import type { CodeVoiceContext } from '../voice';
+import type { Profile, Settings } from './types';
 
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
@@ -21,7 +22,7 @@ export function hasTried({ daily }: Profile, day: string): boolean {
 }
 
 /** Has no day once today's attempt is spent, as when another Echo began it while this one was being asked. */
-export function dailySettings({ profile, now }: CodeHome): Settings {
+export function dailySettings({ profile, now }: CodeVoiceContext): Settings {
   const today = dayOf(now);
   return { mode: 'daily', slots: 4, colors: 6, day: hasTried(profile, today) ? undefined : today };
 }

@@ -1,18 +1,11 @@
 import { randomBelow, seededRandom } from '../../../core/random';
-import type { Outcome, Rules, SetupContext } from '../../../game/rules';
+import type { Outcome, Rules, SetupContext } from '../../../game';
 import { breakerView, playBreaker, setUpBreaker } from './breaker';
 import { colorName, COLORS, inPlay, sameCode, score, sizeName, type Code } from './code';
 import { hasTried } from './days';
 import { newProfile, record } from './profile';
-import {
-  MOST_TURNS,
-  type Move,
-  type Profile,
-  type Settings,
-  type State,
-  type Types,
-  type View,
-} from './types';
+import { MOST_TURNS } from './types';
+import type { Move, Profile, Settings, State, Types, View } from './types';
 
 export const rules: Rules<Types> = {
   newProfile,
@@ -33,21 +26,15 @@ function hideCode(settings: Settings, context: SetupContext<Types>): Outcome<Typ
   const secret = Array.from({ length: slots }, () => randomBelow(random, colors));
   const workbench = { code: secret.map(() => 0), composed: false, partial: [], cursor: 0, questioned: false };
   const hints = { hinted: false, factsTold: [], factTurn: null };
-  const mode = day ? 'daily' : 'classic';
-  return {
-    state: {
-      mode,
-      day: day ?? null,
-      slots,
-      colors,
-      secret,
-      guesses: [],
-      gaveUp: false,
-      ...workbench,
-      ...hints,
-    },
-    events: [{ type: 'started', day }],
-  };
+  const game = {
+    mode: day ? 'daily' : 'classic',
+    day: day ?? null,
+    slots,
+    colors,
+    secret,
+    gaveUp: false,
+  } as const;
+  return { state: { ...game, guesses: [], ...workbench, ...hints }, events: [{ type: 'started', day }] };
 }
 
 function dailySeed({ material: [seed] = [] }: SetupContext<Types>): string {
@@ -114,17 +101,8 @@ function compose(state: State, move: Move & { type: 'compose' }): Outcome<Types>
   const fits =
     code.length === state.slots && partial.length < state.slots && cursor >= 0 && cursor < state.slots;
   if (!fits || !inPlay(state, [...code, ...partial])) return { refused: { reason: 'not-a-code' } };
-  return {
-    state: {
-      ...state,
-      code,
-      partial,
-      cursor,
-      questioned,
-      composed: state.composed || move.code !== undefined,
-    },
-    events: [],
-  };
+  const composed = state.composed || move.code !== undefined;
+  return { state: { ...state, code, partial, cursor, questioned, composed }, events: [] };
 }
 
 function guess(state: State, code: Code): Outcome<Types> {

@@ -1,6 +1,4 @@
-import type { Action } from '../../../game/actions';
-import type { ColorName } from '../../../game/colors';
-import type { Home, Intent, Question, Scene, Slots } from '../../../game/voice';
+import type { ColorName } from '../../../game';
 import type { Code, Score, Size, Turn } from './code';
 import type { Fact } from './deduction';
 
@@ -121,14 +119,8 @@ export interface Types {
   refusal: Refusal | BreakerRefusal;
   view: View;
   profile: Profile;
+  intent: 'TryCodeIntent' | 'YouGotItIntent';
 }
-
-export type CodeAction = Action<Types>;
-export type CodeHome = Home<Types>;
-export type CodeIntent = Intent<Types>;
-export type CodeQuestion = Question<Types>;
-export type CodeScene = Scene<Types>;
-export type Handler = (slots: Slots, scene: CodeScene) => CodeAction[];
 
 /** A game in which Alexa guesses. The secret is in the player's head. */
 export interface BreakerState extends Size {

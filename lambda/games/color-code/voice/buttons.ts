@@ -1,38 +1,36 @@
-import { counted, numberWord } from '../../../core/numbers';
-import { miss, move, say } from '../../../game/actions';
-import type { ColorName } from '../../../game/colors';
-import type { Buttons, Light, Touch } from '../../../game/contract';
-import { capitalized } from '../../../game/speech';
+import { miss, move, say, type Buttons, type ColorName, type Light } from '../../../game';
 import { codeOf } from '../rules/code';
-import type { CodeAction, CodeScene, Types, View } from '../rules/types';
+import type { Types, View } from '../rules/types';
+import type { CodeAction, CodeContext } from '.';
 import { heardColors } from './color-words';
-import { hearColors, submit } from './guessing';
-import { spokenCode } from './lines/phrases';
-import { latestNews } from './lines/play';
+import { hearColors } from './guessing';
+import { BREAKER_LINES, BREAKER_QUESTIONS } from './lines/breaker';
+import { latestNews, LINES } from './lines/play';
+import { QUESTIONS } from './lines/questions';
 
 function nextColor({ code, colors }: View, slot: number): ColorName {
   return colors[(colors.findIndex((color) => color === code[slot]) + 1) % colors.length] ?? 'red';
 }
 
-function cycle(view: View, slot: number): CodeAction {
+export function cycle(view: View, slot: number): CodeAction {
   return move({ type: 'compose', code: codeOf(view.code.with(slot, nextColor(view, slot))) });
 }
 
 /** With fewer buttons than slots, the first changes the color and the second moves on. */
-function sharesButtons({ buttons, view }: CodeScene): boolean {
+function sharesButtons({ buttons, view }: CodeContext): boolean {
   return buttons > 0 && buttons < view.slots;
 }
 
-export function nextSlot(scene: CodeScene): CodeAction[] {
-  if (!sharesButtons(scene) || scene.view.mode === 'breaker') return [miss("There's nothing to skip to.")];
-  const { view } = scene;
+export function nextSlot(context: CodeContext): CodeAction[] {
+  if (!sharesButtons(context) || context.view.mode === 'breaker') return [miss(LINES.nothingToSkip)];
+  const { view } = context;
   const cursor = (view.cursor + 1) % view.slots;
-  return [move({ type: 'compose', cursor }), say(`Slot ${numberWord(cursor + 1)}, ${view.code[cursor]}.`)];
+  return [move({ type: 'compose', cursor }), say(LINES.atSlot(cursor, view))];
 }
 
 const guessing: Omit<Buttons<Types>, 'wanted'> = {
   reminder: latestNews,
-  hearEarly: ({ text }, scene) => ('colors' in heardColors(text) ? hearColors(text, scene) : undefined),
+  hearEarly: ({ text }, context) => ('colors' in heardColors(text) ? hearColors(text, context) : undefined),
 
   shortfall({ view }, found) {
     const smaller: CodeAction[] = [
@@ -40,10 +38,7 @@ const guessing: Omit<Buttons<Types>, 'wanted'> = {
     ];
     const share: CodeAction[] = [{ type: 'buttons', use: 'shared' }];
     return {
-      lead: [`I found ${counted(found, 'button')} for ${counted(view.slots, 'slot')}.`],
-      ask: `Would you like a smaller game, or to share the ${found === 1 ? 'button' : 'buttons'} between slots?`,
-      help: 'A smaller game has one slot for each button. Sharing keeps this game: one button cycles the color, and you move from slot to slot. You can also use voice.',
-      examples: ['share', 'smaller', 'use voice'],
+      ...QUESTIONS.tooFewButtons(found, view),
       yes: smaller,
       no: share,
       hear: ({ text }) =>
@@ -51,68 +46,51 @@ const guessing: Omit<Buttons<Types>, 'wanted'> = {
     };
   },
 
-  press(button, scene) {
-    const { view } = scene;
-    if (!sharesButtons(scene)) return button < view.slots ? [cycle(view, button)] : [];
-    if (button === 0) return [cycle(view, view.cursor), say(`${capitalized(nextColor(view, view.cursor))}.`)];
-    return button === 1 ? nextSlot(scene) : [];
+  press(button, context) {
+    const { view } = context;
+    if (!sharesButtons(context)) return button < view.slots ? [cycle(view, button)] : [];
+    if (button === 0) return [cycle(view, view.cursor), say(LINES.color(nextColor(view, view.cursor)))];
+    return button === 1 ? nextSlot(context) : [];
   },
 
-  lights(scene) {
-    const { view } = scene;
+  lights(context) {
+    const { view } = context;
     const slotLight = (slot: number): Light => {
       const color = view.code[slot] ?? null;
       return { color, pressed: view.over ? color : nextColor(view, slot) };
     };
-    return sharesButtons(scene)
+    return sharesButtons(context)
       ? [slotLight(view.cursor), { color: 'white', pressed: 'white' }]
       : view.code.map((_, slot) => slotLight(slot));
   },
 };
 
-const buttonsFor = ({ view }: CodeScene): Omit<Buttons<Types>, 'wanted'> =>
-  view.mode === 'breaker' ? showingHerGuess : guessing;
-
-export const buttons: Buttons<Types> = {
-  wanted: (view) => view.slots,
-  hearEarly: (answer, scene) => buttonsFor(scene).hearEarly?.(answer, scene),
-  reminder: (scene) => buttonsFor(scene).reminder(scene),
-  shortfall: (scene, found) => buttonsFor(scene).shortfall(scene, found),
-  press: (button, scene) => buttonsFor(scene).press(button, scene),
-  lights: (scene) => buttonsFor(scene).lights(scene),
-};
-
-/** The screen sends ["slot", INDEX] and ["submit"], and ["again"] once the game is over. */
-export const touch: Touch<Types> = {
-  stamp: ({ turns, over }) => (over ? 'over' : String(turns.length)),
-
-  tap([verb, index], scene) {
-    const { view } = scene;
-    if (view.over) return verb === 'again' ? [{ type: 'again' }] : [];
-    if (view.mode === 'breaker') return [];
-    if (verb === 'submit') return submit(scene);
-    const slot = view.code.findIndex((_, candidate) => index === candidate || index === String(candidate));
-    return verb === 'slot' && slot >= 0 ? [cycle(view, slot)] : [];
-  },
-};
-
 /** While Alexa guesses, the buttons only show her guess. */
-export const showingHerGuess: Omit<Buttons<Types>, 'wanted'> = {
+const showingHerGuess: Omit<Buttons<Types>, 'wanted'> = {
   press: () => [],
   lights: ({ view }) => view.code.map((color) => ({ color, pressed: color })),
-  reminder: ({ view }) => (view.proposal ? [`My guess was ${spokenCode(view.proposal)}.`] : []),
+  reminder: ({ view }) => (view.proposal ? [BREAKER_LINES.herGuess(view.proposal)] : []),
 
   shortfall({ view }, found) {
     const draft = { mode: 'breaker', slots: found, colors: view.colors.length } as const;
     const smaller: CodeAction[] = [{ type: 'configure', draft, buttons: true }];
     return {
-      lead: [`I found ${counted(found, 'button')} for ${counted(view.slots, 'slot')}.`],
-      ask: 'Would you like a smaller game, or to use voice?',
-      help: 'The buttons show my guess, one for each slot. The game works just as well by voice.',
-      examples: ['use voice', 'smaller'],
+      ...BREAKER_QUESTIONS.tooFewButtons(found, view),
       yes: smaller,
       no: [{ type: 'buttons', use: 'none' }],
       hear: ({ text }) => (/small/.test(text) ? smaller : undefined),
     };
   },
+};
+
+const buttonsFor = ({ view }: CodeContext): Omit<Buttons<Types>, 'wanted'> =>
+  view.mode === 'breaker' ? showingHerGuess : guessing;
+
+export const buttons: Buttons<Types> = {
+  wanted: (view) => view.slots,
+  hearEarly: (answer, context) => buttonsFor(context).hearEarly?.(answer, context),
+  reminder: (context) => buttonsFor(context).reminder(context),
+  shortfall: (context, found) => buttonsFor(context).shortfall(context, found),
+  press: (button, context) => buttonsFor(context).press(button, context),
+  lights: (context) => buttonsFor(context).lights(context),
 };

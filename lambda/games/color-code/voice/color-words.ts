@@ -1,5 +1,4 @@
-import { COLORS, type ColorName } from '../../../game/colors';
-import { heardNumber } from '../../../core/numbers';
+import { COLORS, heardNumber, type ColorName } from '../../../game';
 
 /** What a recogniser writes, or a player says, for each color. */
 const OTHER_NAMES: Record<ColorName, string[]> = {

@@ -1,13 +1,11 @@
-import { miss, move, say } from '../../../game/actions';
-import type { ColorName } from '../../../game/colors';
-import { counted, heardNumber, numberWord } from '../../../core/numbers';
-import { capitalized } from '../../../game/speech';
-import { sayable } from '../../../words/safety';
-import { questionGuess } from './coach';
+import { heardNumber, miss, move, offer, say, type ColorName } from '../../../game';
 import { codeOf } from '../rules/code';
+import { LONG_GAME_TURNS, type View } from '../rules/types';
+import type { CodeAction, CodeContext, CodeQuestion } from '.';
+import { questionGuess } from './coach';
 import { heardColors } from './color-words';
-import { spokenCode, spokenPalette } from './lines/phrases';
-import type { CodeAction, CodeScene, View } from '../rules/types';
+import { LINES } from './lines/play';
+import { QUESTIONS } from './lines/questions';
 
 const SECOND_THOUGHTS = /^\s*((no|wait|sorry|actually)\s+)+/;
 
@@ -15,11 +13,11 @@ const SECOND_THOUGHTS = /^\s*((no|wait|sorry|actually)\s+)+/;
 function colorsInPlay(text: string, view: View): ColorName[] | string {
   const heard = heardColors(text);
   if ('stranger' in heard && /\p{L}|\d/u.test(heard.stranger)) {
-    return `${capitalized(sayable(heard.stranger))} isn't one of my colors. ${spokenPalette(view)}`;
+    return LINES.notAColor(heard.stranger, view);
   }
-  if ('stranger' in heard || heard.colors.length === 0) return "I didn't catch the colors.";
+  if ('stranger' in heard || heard.colors.length === 0) return LINES.noColors;
   const absent = heard.colors.find((color) => !view.colors.includes(color));
-  return absent ? `${capitalized(absent)} isn't in this game. ${spokenPalette(view)}` : heard.colors;
+  return absent ? LINES.notInPlay(absent, view) : heard.colors;
 }
 
 /** The code so far, once these words are added to any colors said before a pause, or what is wrong with them. */
@@ -35,57 +33,74 @@ export function codeSoFar(text: string, view: View): ColorName[] | string {
     heard.length === slots || (!fitsAfter && partial.every((color, slot) => heard[slot] === color));
   const colors = beginsAgain || heard.length > slots ? heard : [...partial, ...heard];
   if (colors.length <= slots) return colors;
-  return `That makes ${counted(colors.length, 'color')}, and the code has only ${numberWord(slots)}.`;
+  return LINES.tooMany(colors.length, slots);
 }
 
-export function hearColors(text: string, scene: CodeScene): CodeAction[] {
-  const colors = codeSoFar(text, scene.view);
-  return typeof colors === 'string' ? [miss(colors)] : offerColors(colors, scene);
+export function hearColors(text: string, context: CodeContext): CodeAction[] {
+  const colors = codeSoFar(text, context.view);
+  return typeof colors === 'string' ? [miss(colors)] : offerColors(colors, context);
 }
 
-function offerColors(colors: ColorName[], scene: CodeScene): CodeAction[] {
+function offerColors(colors: ColorName[], context: CodeContext): CodeAction[] {
   const code = codeOf(colors);
-  if (colors.length < scene.view.slots) return [move({ type: 'compose', partial: code })];
-  return questionGuess(code, scene) ?? [move({ type: 'guess', code })];
+  if (colors.length < context.view.slots) return [move({ type: 'compose', partial: code })];
+  return questionGuess(code, context) ?? [move({ type: 'guess', code })];
 }
 
-export function submit(scene: CodeScene): CodeAction[] {
-  const { view } = scene;
-  if (view.partial.length > 0) return [miss("That code isn't finished.")];
-  return isShown(scene) ? offerColors(view.code, scene) : [miss("You haven't picked any colors yet.")];
+export function submit(context: CodeContext): CodeAction[] {
+  const { view } = context;
+  if (view.partial.length > 0) return [miss(LINES.unfinished)];
+  return isShown(context) ? offerColors(view.code, context) : [miss(LINES.nothingPicked)];
 }
 
 /** Whether players can know the current code. At the start, only lights or a screen show it. */
-function isShown({ view, buttons, screen }: CodeScene): boolean {
+function isShown({ view, buttons, screen }: CodeContext): boolean {
   return view.composed || buttons > 0 || screen;
 }
 
-export function readCode(scene: CodeScene): CodeAction[] {
-  const { view } = scene;
+export function readCode(context: CodeContext): CodeAction[] {
+  const { view } = context;
   if (view.partial.length > 0) return [];
-  return [
-    say(isShown(scene) ? `Your code is ${spokenCode(view.code)}.` : "You haven't picked any colors yet."),
-  ];
+  return [say(isShown(context) ? LINES.yourCode(view) : LINES.nothingPicked)];
 }
 
-export function changeSlot(position: string | undefined, colorText: string, scene: CodeScene): CodeAction[] {
-  const { view } = scene;
+export function changeSlot(
+  position: string | undefined,
+  colorText: string,
+  context: CodeContext,
+): CodeAction[] {
+  const { view } = context;
   const number = position === 'last' ? view.slots : heardNumber(position);
-  if (number === undefined) return [miss("I didn't catch which slot to change.")];
+  if (number === undefined) return [miss(LINES.whichSlot)];
   if (number < 1 || number > view.slots) {
-    return [miss(`There's no slot ${numberWord(number)}. The code has ${counted(view.slots, 'slot')}.`)];
+    return [miss(LINES.noSuchSlot(number, view))];
   }
   const heard = colorsInPlay(colorText, view);
   if (typeof heard === 'string') return [miss(heard)];
   const [color, ...more] = heard;
-  if (!color || more.length > 0) return [miss('A slot holds just one color.')];
-  if (number <= view.partial.length) return offerColors(view.partial.with(number - 1, color), scene);
+  if (!color || more.length > 0) return [miss(LINES.oneColor)];
+  if (number <= view.partial.length) return offerColors(view.partial.with(number - 1, color), context);
   const changed = [...view.partial, ...view.code.slice(view.partial.length)].with(number - 1, color);
-  const done: CodeAction[] = [
-    move({ type: 'compose', code: codeOf(changed) }),
-    say(`Your code is now ${spokenCode(changed)}.`),
-  ];
-  return scene.buttons > 0
+  const done: CodeAction[] = [move({ type: 'compose', code: codeOf(changed) }), say(LINES.changed(changed))];
+  return context.buttons > 0
     ? done
-    : [...done, { type: 'offer', ask: 'Shall I try it?', yes: [{ type: 'intent', name: 'TryCodeIntent' }] }];
+    : [...done, offer(LINES.tryIt, [{ type: 'intent', name: 'TryCodeIntent' }])];
+}
+
+export function question(context: CodeContext): CodeQuestion {
+  const { view, buttons } = context;
+  const hear: CodeQuestion['hear'] = ({ text }) => hearColors(text, context);
+  if (view.partial.length > 0)
+    return { ...QUESTIONS.rest(view), hear, cancel: [move({ type: 'compose' }), say(LINES.cleared)] };
+  if (view.turns.length >= LONG_GAME_TURNS)
+    return {
+      ...QUESTIONS.guess(context),
+      ask: LINES.longGame,
+      hear,
+      yes: [move({ type: 'give-up' })],
+      no: [say(LINES.keepGuessing)],
+    };
+  return buttons > 0
+    ? { ...QUESTIONS.guessByButtons(context), hear, waitForButtons: true }
+    : { ...QUESTIONS.guess(context), hear };
 }

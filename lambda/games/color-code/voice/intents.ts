@@ -1,34 +1,34 @@
-import { miss, move, say } from '../../../game/actions';
-import { COLORS } from '../../../game/colors';
-import { WORD_TYPE, type SlotValues } from '../../../game/voice';
-import type { CodeIntent, Handler } from '../rules/types';
-import { nextSlot } from './buttons';
+import { COLORS, miss, say, slotWords, whilePlaying, WORD_TYPE } from '../../../game';
+import type { Handler, Intents, SlotValues } from '../../../game';
+import type { Types } from '../rules/types';
+import type { CodeAction, CodeContext } from '.';
+import { hearPlayer } from './breaker';
 import { COLOR_VALUES, GUESS_SAMPLES, GUESS_SLOTS } from './color-words';
 import { changeSlot, hearColors, readCode, submit } from './guessing';
-import { sizeOf, spokenPalette } from './lines/phrases';
-import { explain } from './lines/play';
-import { recountAll, recountOne, tellBests } from './records';
-import { configure } from './setup';
+import { BREAKER_LINES } from './lines/breaker';
+import { spokenPalette } from './lines/phrases';
+import { recap } from './lines/play';
+import { recountOne, tellBests } from './records';
+import { BOTH, configure, SIZE, SIZE_SLOTS } from './setup';
 
-export function whilePlaying(handler: Handler): Handler {
-  return (slots, scene) => (scene.view.over ? [miss(explain({ reason: 'over' }))] : handler(slots, scene));
-}
-
-export const SIZE_SLOTS = { slots: 'AMAZON.NUMBER', colors: 'AMAZON.NUMBER' };
-export const BOTH = '({slots} (slot|slots) [and] {colors} colors|{colors} colors [and] {slots} (slot|slots))';
-export const SIZE = `(${BOTH}|{slots} (slot|slots)|{colors} colors)`;
 const START =
   '(start a game|start a new game|new game|play|play a game|play color code|start color code) with';
 
-export const INTENTS: CodeIntent[] = [
-  {
-    name: 'StartCodeIntent',
+const hearWords = (text: string, context: CodeContext): CodeAction[] =>
+  context.view.mode === 'breaker' ? hearPlayer(text, context.view) : hearColors(text, context);
+
+const whileYouGuess = (handler: Handler<Types>): Handler<Types> =>
+  whilePlaying((slots, context) =>
+    context.view.mode === 'breaker' ? [miss(BREAKER_LINES.herTurn)] : handler(slots, context),
+  );
+
+export const INTENTS = {
+  StartCodeIntent: {
     samples: [`[${START}] ${SIZE}`, `(start|play) a {slots} slot game [with {colors} colors]`],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots),
   },
-  {
-    name: 'StartCodeWithButtonsIntent',
+  StartCodeWithButtonsIntent: {
     samples: [
       `[${START}] ${BOTH} (with|using|and) [echo] buttons`,
       '(start|play) a game with [echo] buttons',
@@ -36,42 +36,25 @@ export const INTENTS: CodeIntent[] = [
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, true),
   },
-  {
-    name: 'StartCodeByVoiceIntent',
+  StartCodeByVoiceIntent: {
     samples: [`[${START}] ${BOTH} (by|using|with) voice`, '(start|play) a game by voice'],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, false),
   },
-  {
-    name: 'SizeIntent',
-    samples: ['[play|make it] {firstNumber} by {secondNumber}'],
-    slots: { firstNumber: 'AMAZON.NUMBER', secondNumber: 'AMAZON.NUMBER' },
-    anytime: ({ firstNumber, secondNumber }) => configure({ slots: firstNumber, colors: secondNumber }),
-  },
-  {
-    name: 'GuessColorsIntent',
+  GuessColorsIntent: {
     samples: GUESS_SAMPLES,
     slots: GUESS_SLOTS,
     mayBeAnswer: 'bare',
-    inGame: whilePlaying((slots, scene) =>
-      hearColors(
-        Object.keys(GUESS_SLOTS)
-          .map((name) => slots[name] ?? '')
-          .join(' '),
-        scene,
-      ),
-    ),
+    inGame: whilePlaying((slots, context) => hearWords(slotWords({ slots: GUESS_SLOTS }, slots), context)),
   },
-  {
-    name: 'AllOneColorIntent',
+  AllOneColorIntent: {
     samples: ["[guess|try|is it|my guess is|they're|make them] all {colorOne}"],
     slots: { colorOne: 'Color' },
-    inGame: whilePlaying(({ colorOne = '' }, scene) =>
-      hearColors(`${colorOne} `.repeat(scene.view.slots), scene),
+    inGame: whilePlaying(({ colorOne = '' }, context) =>
+      hearWords(`${context.view.slots} ${colorOne}`, context),
     ),
   },
-  {
-    name: 'TryCodeIntent',
+  TryCodeIntent: {
     samples: [
       '(try|check|submit) (this|that|my) (code|guess|one)',
       'guess (this|that) (code|one)',
@@ -81,10 +64,9 @@ export const INTENTS: CodeIntent[] = [
       'keep (it|that|my guess)',
     ],
     words: ['submit', 'check', 'done'],
-    inGame: whilePlaying((_, scene) => submit(scene)),
+    inGame: whileYouGuess((_, context) => submit(context)),
   },
-  {
-    name: 'ChangeSlotIntent',
+  ChangeSlotIntent: {
     samples: [
       '(change|set|switch|swap|turn) the {position} [one|slot|color] to {colorOne}',
       '(change|set|switch) (slot|number) {slotNumber} to {colorOne}',
@@ -93,12 +75,11 @@ export const INTENTS: CodeIntent[] = [
       'put {colorOne} in (slot {slotNumber}|the {position} slot)',
     ],
     slots: { position: 'SlotPosition', slotNumber: 'AMAZON.NUMBER', colorOne: 'Color' },
-    inGame: whilePlaying(({ position, slotNumber, colorOne = '' }, scene) =>
-      changeSlot(position ?? slotNumber, colorOne, scene),
+    inGame: whileYouGuess(({ position, slotNumber, colorOne = '' }, context) =>
+      changeSlot(position ?? slotNumber, colorOne, context),
     ),
   },
-  {
-    name: 'ReadCodeIntent',
+  ReadCodeIntent: {
     samples: [
       "(what's|what is|read|say|tell me) my [current] code",
       'what do (i have|the buttons show)',
@@ -106,10 +87,9 @@ export const INTENTS: CodeIntent[] = [
       'what my code is',
       "(what's|what is|what was|repeat) your guess",
     ],
-    inGame: (_, scene) => readCode(scene),
+    inGame: (_, context) => (context.view.mode === 'breaker' ? [say(...recap(context))] : readCode(context)),
   },
-  {
-    name: 'PaletteIntent',
+  PaletteIntent: {
     samples: [
       'what (are the colors|are the colors again|the colors are)',
       '(what|which) colors (are there|are in play|can i use)',
@@ -118,21 +98,7 @@ export const INTENTS: CodeIntent[] = [
     words: ['colors', 'colours'],
     inGame: (_, { view }) => [say(spokenPalette(view))],
   },
-  {
-    name: 'HistoryIntent',
-    samples: [
-      'what (have|did) (i|we|you) (guessed|guess|tried|try) [before|so far|already]',
-      "what (i've|i have|we've|i) guessed [before|so far]",
-      '(read|list|repeat|tell me|what are|what were) [all] (my|our|your|the) [previous|past] guesses',
-      '(read|list) my guesses from turn {turnNumber}',
-      '(read|tell me|show me) the history',
-    ],
-    slots: { turnNumber: 'AMAZON.NUMBER' },
-    words: ['history'],
-    inGame: ({ turnNumber }, scene) => recountAll(turnNumber, scene),
-  },
-  {
-    name: 'OneTurnIntent',
+  OneTurnIntent: {
     samples: [
       'what (did i guess|did we guess|did you guess|did i try|was my guess|i guessed) (on|in|for) turn {turnNumber}',
       'what did (i|we) guess on (my|our|the) {turnOrdinal} (turn|guess|try)',
@@ -141,65 +107,33 @@ export const INTENTS: CodeIntent[] = [
       '(what was|read|repeat|go back to) (turn|guess) [number] {turnNumber}',
     ],
     slots: { turnNumber: 'AMAZON.NUMBER', turnOrdinal: 'AMAZON.Ordinal' },
-    inGame: ({ turnNumber, turnOrdinal }, scene) => recountOne(turnNumber ?? turnOrdinal, scene),
+    inGame: ({ turnNumber, turnOrdinal }, context) => recountOne(turnNumber ?? turnOrdinal, context),
   },
-  {
-    name: 'LastTurnIntent',
+  LastTurnIntent: {
     samples: [
       '[what was|read|repeat|tell me] (my|our|your|the) (last|previous|latest) (guess|turn)',
       'what (my|our) last guess was',
       'what did (i|we) (just guess|guess last) [time]',
     ],
-    inGame: (_, scene) => recountOne('last', scene),
+    inGame: (_, context) => recountOne('last', context),
   },
-  {
-    name: 'BestScoreIntent',
+  CodeBestIntent: {
     samples: [
-      "[what's|what is|tell me] (my|our) (best score|high score|best|record)",
       `(what's|what is) my best [score] (for|with) ${SIZE}`,
-      'what (my|our) (best score|high score|record) is',
       `[for] my best score (for|with) ${BOTH}`,
-      "(what's|what is) my best [score] for {slots} by {colors}",
     ],
     slots: SIZE_SLOTS,
-    inGame: (slots, { profile, view }) => tellBests(slots, profile, sizeOf(view)),
     anytime: (slots, { profile }) => tellBests(slots, profile),
   },
-  {
-    name: 'AllBestScoresIntent',
-    samples: ['[what are|tell me|read|list] [all] (my|our) (best scores|high scores|records)'],
-    anytime: (_, { profile }) => tellBests({}, profile),
-  },
-  {
-    name: 'GiveUpIntent',
-    samples: [
-      '[i|we] give up',
-      '(tell me|reveal|what is|show me) the (answer|secret|secret code)',
-      'reveal the code',
-      'i (surrender|quit)',
-      'i (forgot|forget) [my code|it]',
-    ],
-    inGame: whilePlaying(() => [
-      {
-        type: 'offer',
-        ask: 'Give up, and hear the code?',
-        yes: [move({ type: 'give-up' })],
-        no: [say("Good, let's keep going.")],
-      },
-    ]),
-  },
-  { name: 'AMAZON.NextIntent', samples: ['next slot'], inGame: (_, scene) => nextSlot(scene) },
-  {
-    name: 'SmallerGameIntent',
+  SmallerGameIntent: {
     samples: ['[play] a smaller game', 'smaller game', 'make it smaller'],
     means: 'smaller',
   },
-  {
-    name: 'ShareButtonsIntent',
+  ShareButtonsIntent: {
     samples: ['share (them|it|the buttons|the button|buttons) [between slots]', 'keep this game'],
     means: 'share',
   },
-];
+} satisfies Intents<Types>;
 
 export function slotValues(): SlotValues {
   return {

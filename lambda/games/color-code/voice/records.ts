@@ -1,56 +1,43 @@
-import { counted, heardNumber, numberWord } from '../../../core/numbers';
-import { miss, move, say } from '../../../game/actions';
-import { capitalized } from '../../../game/speech';
-import type { Slots } from '../../../game/voice';
+import { heardNumber, miss, move, say, type Intents, type Slots } from '../../../game';
 import { codeOf, type Size } from '../rules/code';
 import { dayOf, hasTried } from '../rules/days';
-import type { CodeAction, CodeHome, CodeIntent, CodeScene, Profile, View } from '../rules/types';
-import { numberedTurn, spokenSize } from './lines/phrases';
+import type { Profile, Types, View } from '../rules/types';
+import type { CodeAction, CodeContext, CodeQuestion, CodeVoiceContext } from '.';
+import { numberedTurn } from './lines/phrases';
 import { recap } from './lines/play';
-import { attemptSpent, spokenStats } from './lines/records';
+import { QUESTIONS } from './lines/questions';
+import { attemptSpent, historyCard, RECORD_LINES, spokenBests, spokenStats } from './lines/records';
 import { heardSize } from './setup';
 
 const TURNS_AT_A_TIME = 10;
-/** A card holds 8,000 characters. */
-const TURNS_ON_A_CARD = 100;
 
-const NO_TURNS = 'There are no guesses yet.';
-
-export function recountAll(from: string | undefined, { view, screen }: CodeScene): CodeAction[] {
+export function recountAll(from: string | undefined, { view, screen }: CodeContext): CodeAction[] {
   const start = Math.max((heardNumber(from) ?? 1) - 1, 0);
   const page = view.turns.slice(start, start + TURNS_AT_A_TIME);
   if (page.length === 0) return recountOne(String(start + 1), { view });
   const actions: CodeAction[] = [
     say(...page.flatMap((turn, index) => [numberedTurn(turn, start + index + 1), { pauseMs: 400 }])),
   ];
-  if (!screen && start === 0) actions.push(historyCard(view));
+  if (!screen && start === 0) actions.push({ type: 'card', card: historyCard(view) });
   const left = view.turns.length - start - page.length;
   if (left > 0) {
     const yes: CodeAction[] = [
-      { type: 'intent', name: 'HistoryIntent', slots: { turnNumber: String(start + page.length + 1) } },
+      { type: 'command', name: 'history', slots: { turnNumber: String(start + page.length + 1) } },
     ];
-    actions.push({ type: 'offer', ask: `That leaves ${counted(left, 'more turn')}. Shall I go on?`, yes });
+    actions.push({ type: 'offer', ask: RECORD_LINES.goOn(left), yes });
   }
   return actions;
 }
 
 export function recountOne(which: string | undefined, { view }: { view: View }): CodeAction[] {
   const played = view.turns.length;
-  if (played === 0) return [say(NO_TURNS)];
+  if (played === 0) return [say(RECORD_LINES.noTurns)];
   const number = which === 'last' ? played : heardNumber(which);
-  if (number === undefined) return [miss("I didn't catch which turn.")];
+  if (number === undefined) return [miss(RECORD_LINES.whichTurn)];
   const turn = view.turns[number - 1];
-  if (!turn) return [miss(`There's no turn ${numberWord(number)}. We've had ${counted(played, 'turn')}.`)];
+  if (!turn) return [miss(RECORD_LINES.noSuchTurn(number, played))];
   const told = say(numberedTurn(turn, number));
   return view.mode === 'breaker' ? [told] : [move({ type: 'compose', code: codeOf(turn.guess) }), told];
-}
-
-function historyCard({ turns }: View): CodeAction {
-  const lines = turns.map(
-    ({ guess, exact, misplaced }, index) =>
-      `${index + 1}. ${guess.join(' ')}: ${exact} right slot, ${misplaced} wrong slot`,
-  );
-  return { type: 'card', card: { title: 'Guesses so far', text: lines.slice(-TURNS_ON_A_CARD).join('\n') } };
 }
 
 /** For a named size, else the current one, else all. Naming only slots or only colors narrows the list. */
@@ -62,34 +49,20 @@ export function tellBests(heard: Slots, { bests }: Profile, current?: Size): Cod
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([name, turns = 0]) => ({ slots: Number(name[0]), colors: Number(name[2]), turns }))
     .filter((best) => best.slots === (slots ?? best.slots) && best.colors === (colors ?? best.colors));
-  const [only] = found;
-  if (!only) {
-    const which =
-      slots && colors ? ` for ${spokenSize({ slots, colors })}` : slots || colors ? ' for that size' : '';
-    return [say(`You have no best score${which} yet.`)];
-  }
-  if (found.length === 1)
-    return [say(`Your best for ${spokenSize(only)} is ${counted(only.turns, 'turn')}.`)];
-  return [
-    say(
-      'Here are your best scores.',
-      ...found.map((best) => `${capitalized(spokenSize(best))}: ${counted(best.turns, 'turn')}.`),
-    ),
-  ];
+  return [say(...spokenBests(found, { slots, colors }))];
 }
 
-function isTodaysGame({ view, now }: CodeScene): boolean {
+function isTodaysGame({ view, now }: CodeContext): boolean {
   return view.day === dayOf(now) && !view.over;
 }
 
-function startDaily(home: CodeHome): CodeAction[] {
-  if (hasTried(home.profile, dayOf(home.now))) return [say(...attemptSpent(home))];
+function startDaily(context: CodeVoiceContext): CodeAction[] {
+  if (hasTried(context.profile, dayOf(context.now))) return [say(...attemptSpent(context))];
   return [{ type: 'configure', draft: { mode: 'daily' }, buttons: false }];
 }
 
-export const DAILY_INTENTS: CodeIntent[] = [
-  {
-    name: 'DailyCodeIntent',
+export const DAILY_INTENTS = {
+  DailyCodeIntent: {
     samples: [
       "[play|start|for|do|give me|let's play|let's do|i want to play|can i play] ([the] daily|today's) (code|puzzle|challenge|game)",
       '[play|for] the code of the day',
@@ -97,11 +70,10 @@ export const DAILY_INTENTS: CodeIntent[] = [
     ],
     words: ['daily'],
     resumes: isTodaysGame,
-    inGame: (_, scene) => (isTodaysGame(scene) ? [say(...recap(scene))] : startDaily(scene)),
-    anytime: (_, home) => startDaily(home),
+    inGame: (_, context) => (isTodaysGame(context) ? [say(...recap(context))] : startDaily(context)),
+    anytime: (_, context) => startDaily(context),
   },
-  {
-    name: 'StatsIntent',
+  StatsIntent: {
     samples: [
       '[what are|tell me|read|show me|for] (my|our) (stats|statistics)',
       "[what's|what is|how long is|tell me|for] (my|our) [daily] streak",
@@ -110,6 +82,13 @@ export const DAILY_INTENTS: CodeIntent[] = [
       'how many games have (i|we) won',
     ],
     words: ['stats', 'statistics', 'streak'],
-    anytime: (_, home) => [say(...spokenStats(home))],
+    anytime: (_, context) => [say(...spokenStats(context))],
   },
-];
+} satisfies Intents<Types>;
+
+export const AFTER_DAILY: CodeQuestion = {
+  ...QUESTIONS.afterDaily,
+  yes: [{ type: 'again' }],
+  no: [{ type: 'stop' }],
+  hear: ({ text }) => (/^(same|again|ordinary)$/.test(text) ? [{ type: 'again' }] : undefined),
+};

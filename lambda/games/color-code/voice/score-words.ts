@@ -1,5 +1,4 @@
-import { heardNumber } from '../../../core/numbers';
-import { WORD_TYPE, type SlotValues } from '../../../game/voice';
+import { heardNumber, NUMBER_WORDS, WORD_TYPE, type SlotValues } from '../../../game';
 import type { Score } from '../rules/code';
 
 const NONE = ['none', 'no', 'nothing', 'nil'];
@@ -9,49 +8,23 @@ const places = (which: string): string[] =>
   PLACES.flatMap((place) => [`in the ${which} ${place}`, `${which} ${place}`]);
 
 const KINDS = [
-  ...[
-    'right',
-    'correct',
-    'exact',
-    'exactly right',
-    'black',
-    'in place',
-    ...places('right'),
-    ...places('correct'),
-  ],
+  ...['right', 'correct', 'exact', 'exactly right', 'black', 'in place'],
+  ...['right', 'correct'].flatMap(places),
   ...['misplaced', 'close', 'out of place', 'in a different slot', ...places('wrong')],
   ...['right but misplaced', ...PLACES.map((place) => `right color in the wrong ${place}`)],
   'wrong',
 ];
 
-const COUNTS = [
-  'zero',
-  ...NONE,
-  'one',
-  'two',
-  'three',
-  'four',
-  'five',
-  'six',
-  'all',
-  'both',
-  'all three',
-  'all four',
-];
+const COUNTS = [...NUMBER_WORDS.slice(0, 7), ...NONE, 'all', 'both', 'all three', 'all four'];
 
 // These belong to the values. As carrier words they would catch any chatter that began with one, in every game.
 const COUNT_LEADS = ['only', 'but', 'no', 'you got', 'you have', "that's", "there's", 'there are', "they're"];
-const KIND_LEADS = [
-  'is',
-  'are',
-  'of them',
+const KIND_LEADS = ['is', 'are', 'of them', 'color', 'colors'].concat(
   'of them is',
   'of them are',
-  'color',
-  'colors',
   'color is',
   'colors are',
-];
+);
 
 export function withScoreWords(values: SlotValues): SlotValues {
   const led =

@@ -1,22 +1,15 @@
-import { miss } from '../../../game/actions';
-import { heardNumber, numberWord } from '../../../core/numbers';
+export const SIZE_SLOTS = { slots: 'AMAZON.NUMBER', colors: 'AMAZON.NUMBER' };
+
+export const BOTH = '({slots} (slot|slots) [and] {colors} colors|{colors} colors [and] {slots} (slot|slots))';
+
+export const SIZE = `(${BOTH}|{slots} (slot|slots)|{colors} colors)`;
+
+import { heardNumber, miss } from '../../../game';
 import { dailySettings } from '../rules/days';
-import {
-  COLOR_COUNT,
-  SLOTS,
-  type CodeAction,
-  type CodeHome,
-  type CodeQuestion,
-  type Mode,
-  type Settings,
-} from '../rules/types';
-
-const RANGES = { slots: SLOTS, colors: COLOR_COUNT };
-type Dimension = keyof typeof RANGES;
-
-function spokenRange(dimension: Dimension): string {
-  return `${numberWord(RANGES[dimension].least)} to ${numberWord(RANGES[dimension].most)}`;
-}
+import type { Mode, Settings } from '../rules/types';
+import type { CodeAction, CodeQuestion, CodeVoiceContext } from '.';
+import { LINES } from './lines/play';
+import { QUESTIONS, RANGES, type Dimension } from './lines/questions';
 
 /** Keeps the numbers that are usable, and says what is wrong with the others. */
 export function heardSize(heard: Partial<Record<Dimension, string>>): {
@@ -29,9 +22,8 @@ export function heardSize(heard: Partial<Record<Dimension, string>>): {
     if (heard[dimension] === undefined) continue;
     const number = heardNumber(heard[dimension]);
     const { least, most } = RANGES[dimension];
-    if (number === undefined) problems.push(`I didn't catch the number of ${dimension}.`);
-    else if (number < least || number > most)
-      problems.push(`A game has ${spokenRange(dimension)} ${dimension}, not ${numberWord(number)}.`);
+    if (number === undefined) problems.push(LINES.noNumber(dimension));
+    else if (number < least || number > most) problems.push(LINES.outOfRange(dimension, number));
     else size[dimension] = number;
   }
   return { size, problems };
@@ -48,25 +40,15 @@ export function configure(
 
 export function setupStep(
   { slots, colors, mode }: Partial<Settings>,
-  home: CodeHome,
+  context: CodeVoiceContext,
 ): CodeQuestion | { settings: Settings } {
-  if (mode === 'daily') return { settings: dailySettings(home) };
-  const [whose, inIt] = mode === 'breaker' ? ['Your', ' in your code'] : ['My', ''];
+  if (mode === 'daily') return { settings: dailySettings(context) };
+
   if (slots === undefined) {
-    return {
-      ask: `How many slots${inIt}, from ${spokenRange('slots')}?`,
-      help: `${whose} secret code has one color in each slot. Two slots is easy, and four is the full game.`,
-      examples: ['four', 'three', 'four slots and six colors'],
-      hear: ({ text }) => configure({ slots: text }),
-    };
+    return { ...QUESTIONS.slots(mode), hear: ({ text }) => configure({ slots: text }) };
   }
   if (colors === undefined) {
-    return {
-      ask: `How many colors, from ${spokenRange('colors')}?`,
-      help: 'More colors make the code harder to crack. Three is easy, and six is the usual game.',
-      examples: ['six', 'four', 'three'],
-      hear: ({ text }) => configure({ colors: text }),
-    };
+    return { ...QUESTIONS.colors, hear: ({ text }) => configure({ colors: text }) };
   }
   return { settings: { slots, colors, mode } };
 }

@@ -1,26 +1,10 @@
 import type { Random } from '../../../core/random';
-import type { Actor, Context, Outcome, Rules, Viewer } from '../../../game/rules';
+import type { Actor, Context, Outcome, Rules, Viewer } from '../../../game';
 import { faultOf, tidied } from './judging';
 import { chainOf, ended, newGame, reveal, win } from './rounds';
 import { firstPlayers, leave, sit, vacate } from './seating';
-import {
-  FRESH_START_ROUNDS,
-  isInRoom,
-  MOST_ROUNDS,
-  otherSide,
-  sideOf,
-  withSide,
-  type Move,
-  type Pair,
-  type PlayerView,
-  type Profile,
-  type Refusal,
-  type Said,
-  type Side,
-  type State,
-  type Types,
-  type View,
-} from './types';
+import { FRESH_START_ROUNDS, isInRoom, MOST_ROUNDS, otherSide, sideOf, withSide } from './types';
+import type { Move, Pair, PlayerView, Profile, Refusal, Said, Side, State, Types, View } from './types';
 
 type Result = Outcome<Types>;
 

@@ -1,6 +1,6 @@
+import { spellNumbers } from '../../../game';
 import { isDictionaryWord, knowsWord } from '../../../words/meaning/model';
 import { normalizeWord, wordKey } from '../../../words/normalize';
-import { spellNumbers } from '../../../words/number-words';
 import { isOffensive } from '../../../words/safety';
 import { sameWord } from '../../../words/same-word';
 import { LONGEST_WORD, MOST_WORD_PARTS, type Refusal, type Said, type State } from './types';

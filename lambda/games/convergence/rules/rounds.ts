@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random';
-import type { Outcome } from '../../../game/rules';
+import type { Outcome } from '../../../game';
 import { bridge, openingWord } from '../../../words/meaning/bridge';
 import { areCloseSynonyms } from '../../../words/same-word';
 import { isMatch } from './judging';

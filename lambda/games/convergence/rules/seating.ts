@@ -1,4 +1,4 @@
-import type { Actor, Outcome } from '../../../game/rules';
+import type { Actor, Outcome } from '../../../game';
 import { isOffensive } from '../../../words/safety';
 import { ended } from './rounds';
 import { sideOf, withSide, type Pair, type Player, type State, type Types, type Way } from './types';

@@ -1,6 +1,3 @@
-import type { Action } from '../../../game/actions';
-import type { Home, Intent, Question, Scene } from '../../../game/voice';
-
 export const LONGEST_WORD = 40;
 export const LONGEST_NAME = 40;
 /** Room for "hot air balloon", but not for a sentence. */
@@ -156,13 +153,8 @@ export interface Types {
   refusal: Refusal;
   view: View;
   profile: Profile;
+  intent: 'LastWordsIntent' | 'ConvergeWithAlexaIntent';
 }
-
-export type PairAction = Action<Types>;
-export type PairHome = Home<Types>;
-export type PairIntent = Intent<Types>;
-export type PairQuestion = Question<Types>;
-export type PairScene = Scene<Types>;
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;

@@ -1,16 +1,14 @@
-import { miss, move, say } from '../../../game/actions';
-import type { Answer } from '../../../game/voice';
+import { miss, move, offer, say, type Answer } from '../../../game';
 import { lookUp } from '../../../words/lexicon';
 import { wordKey } from '../../../words/normalize';
-import { sayable } from '../../../words/safety';
 import { tidied } from '../rules/judging';
-import { isInRoom, type Event, type Pair, type PairAction, type PairScene } from '../rules/types';
+import { isInRoom, MOST_WORD_PARTS, type Event, type Pair, type Refusal } from '../rules/types';
+import type { PairAction, PairContext } from '.';
+import { explain } from './lines/narration';
 import { isSearching, nameOf, ownSide, playersOf } from './lines/phrases';
+import { LINES } from './lines/questions';
 
-export const COUNT_DOWN: PairAction[] = [
-  move({ type: 'count-down' }),
-  say('Three,', { pauseMs: 500 }, 'two,', { pauseMs: 500 }, 'one!', { pauseMs: 2500 }),
-];
+export const COUNT_DOWN: PairAction[] = [move({ type: 'count-down' }), say(...LINES.countDown)];
 
 /** The interaction model lists these, so that each is heard as one word rather than as a pair. */
 export const TWO_WORD_NAMES = (
@@ -21,34 +19,33 @@ export const TWO_WORD_NAMES = (
 const TURNING_POINTS: Event['type'][] = ['started', 'revealed', 'won', 'ended', 'lapsed', 'left'];
 
 /** The room moved on while the player was speaking, so they were answering an earlier question. */
-export function hasMovedOn({ news, view }: PairScene): boolean {
+export function hasMovedOn({ news, view }: PairContext): boolean {
   return news.some(
     ({ type }) => TURNING_POINTS.includes(type) || (type === 'joined' && view.way === 'stranger'),
   );
 }
 
-export function isWaiting(scene: PairScene): boolean {
-  const { view } = scene;
+export function isWaiting(context: PairContext): boolean {
+  const { view } = context;
   const onlyReveals = view.way === 'phones' || !view.players.includes(null);
-  return isInRoom(view.way) && (isSearching(view) || (playersOf(scene).own?.ready ?? onlyReveals));
+  return isInRoom(view.way) && (isSearching(view) || (playersOf(context).own?.ready ?? onlyReveals));
 }
 
 /** Every turn begins with the room's news, so this only has to say when there was none. */
-export function check(scene: PairScene): PairAction[] {
-  const { view, news, vary } = scene;
+export function check(context: PairContext): PairAction[] {
+  const { view, news, vary } = context;
   if (news.length > 0 || view.over) return [];
   if (!isInRoom(view.way)) return [{ type: 'intent', name: 'LastWordsIntent' }];
-  if (isSearching(view)) return [say('Nobody has come yet.'), offerAlexa([say('Okay.')])];
-  if (isWaiting(scene) && view.players.includes(null)) return [say('Nobody new has joined yet.')];
-  if (!isWaiting(scene)) return [say("It's your turn.")];
+  if (isSearching(view)) return [say(LINES.nobodyCame), offerAlexa([say(LINES.okay)])];
+  if (isWaiting(context) && view.players.includes(null)) return [say(LINES.nobodyJoined)];
+  if (!isWaiting(context)) return [say(LINES.yourTurn)];
   const late = ([0, 1] as const).filter((side) => !view.players[side]?.ready);
-  const from = late.map((side) => nameOf(side, scene)).join(' or ');
-  return [say(vary(`No word from ${from} yet.`, `Nothing from ${from} so far.`))];
+
+  return [say(vary(...LINES.noWordFrom(late.map((side) => nameOf(side, context)))))];
 }
 
 function offerAlexa(no: PairAction[]): PairAction {
-  const ask = 'Would you like to play with me instead?';
-  return { type: 'offer', ask, yes: [{ type: 'intent', name: 'ConvergeWithAlexaIntent' }], no };
+  return offer(LINES.alexaInstead, [{ type: 'intent', name: 'ConvergeWithAlexaIntent' }], no);
 }
 
 /** People say "a bag" for bag. */
@@ -66,37 +63,31 @@ function pairIn(text: string): Pair<string> | undefined {
 
 /** A word that stays hidden is said back, so that a mishearing can be put right before the reveal. */
 function echoed(word: string): PairAction {
-  return say(`I heard ${sayable(tidied(word))}.`);
+  return say(LINES.heard(word));
 }
 
-export function hearWord({ text, bare }: Answer, scene: PairScene): PairAction[] | undefined {
-  const { view } = scene;
-  if (view.way === 'aloud') return hearReport({ text, bare }, scene);
+export function hearWord({ text, bare }: Answer, context: PairContext): PairAction[] | undefined {
+  const { view } = context;
+  if (view.way === 'aloud') return hearReport({ text, bare }, context);
   const word = withoutArticle(text);
-  if (isWaiting(scene)) {
-    const locked = !bare && playersOf(scene).own?.ready;
-    return locked
-      ? [miss('Your word is locked in. If I misheard it, say: no, I said, and the word.')]
-      : check(scene);
+  if (isWaiting(context)) {
+    const locked = !bare && playersOf(context).own?.ready;
+    return locked ? [miss(LINES.lockedIn)] : check(context);
   }
-  if (bare && word === 'check' && isInRoom(view.way)) return check(scene);
-  const reveals = view.way === 'alexa' || playersOf(scene).partner?.ready;
+  if (bare && word === 'check' && isInRoom(view.way)) return check(context);
+  const reveals = view.way === 'alexa' || playersOf(context).partner?.ready;
   const give = [
     move({ type: 'word', word, round: view.rounds.length + 1 } as const),
     ...(reveals ? [] : [echoed(word)]),
   ];
-  if (hasMovedOn(scene))
-    return bare
-      ? []
-      : [{ type: 'offer', ask: `Is ${sayable(word)} your word for this new round?`, yes: give }];
+  if (hasMovedOn(context)) return bare ? [] : [offer(LINES.forNewRound(word), give)];
+  if (word.split(' ').length > MOST_WORD_PARTS) return [miss(explain({ reason: 'not-a-word' }))];
   // Two bare words may be chatter, or two people's answers, whichever intent brought them.
   if (!bare || !pairIn(word)) return give;
-  return [
-    { type: 'offer', ask: `Is your word ${sayable(word)}?`, yes: give, no: [say('Pick just one word.')] },
-  ];
+  return [offer(LINES.isYourWord(word), give, [say(LINES.justOne)])];
 }
 
-function hearReport({ text, bare }: Answer, { view }: PairScene): PairAction[] | undefined {
+function hearReport({ text, bare }: Answer, { view }: PairContext): PairAction[] | undefined {
   if (bare && /^(all )?ready( now)?$/.test(text)) return COUNT_DOWN;
   if (bare && /^(match|matched|jinx)$/.test(text) && view.half === null) return [move({ type: 'matched' })];
   // Until Alexa asks for the words, these ask her for time.
@@ -105,29 +96,37 @@ function hearReport({ text, bare }: Answer, { view }: PairScene): PairAction[] |
   return [move(words ? { type: 'pair', words } : { type: 'word', word: withoutArticle(text) })];
 }
 
-export function hearPair(first: string, second: string, correcting: boolean, scene: PairScene): PairAction[] {
-  if (scene.view.way === 'aloud')
+export function hearPair(
+  first: string,
+  second: string,
+  correcting: boolean,
+  context: PairContext,
+): PairAction[] {
+  if (context.view.way === 'aloud')
     return [move({ type: 'pair', words: [withoutArticle(first), withoutArticle(second)], correcting })];
-  if (isWaiting(scene) || hasMovedOn(scene)) return check(scene);
+  if (isWaiting(context) || hasMovedOn(context)) return check(context);
   // A recogniser may supply the "and", so "fire truck" arrives as a pair too.
-  return hearWord({ text: `${first} ${second}`, bare: true }, scene) ?? [];
+  return hearWord({ text: `${first} ${second}`, bare: true }, context) ?? [];
 }
 
-export function hearCorrection(text: string, scene: PairScene): PairAction[] {
-  const { view } = scene;
+export function hearCorrection(text: string, context: PairContext): PairAction[] {
+  const { view } = context;
   const word = withoutArticle(text);
-  const hidden = playersOf(scene).own?.ready === true;
-  if (view.over || ownSide(scene) === null) return [move({ type: 'correct', word })];
+  const hidden = playersOf(context).own?.ready === true;
+  if (view.over || ownSide(context) === null) return [move({ type: 'correct', word })];
   // After a refused or unheard word there is nothing to replace, so this is the word, said again.
-  if (!hidden && (view.rounds.length === 0 || scene.afterMiss))
-    return hearWord({ text, bare: false }, scene) ?? [];
+  if (!hidden && (view.rounds.length === 0 || context.afterMiss))
+    return hearWord({ text, bare: false }, context) ?? [];
   if (view.way === 'aloud' && !hidden) {
     const words = pairIn(text);
-    return words
-      ? hearPair(...words, true, scene)
-      : [miss('Tell me both words again, like this: no, we said bag and bin.')];
+    return words ? hearPair(...words, true, context) : [miss(LINES.bothAgain)];
   }
-  const unchanged = !hidden && view.rounds.at(-1)?.[ownSide(scene) ?? 0] === tidied(word);
-  if (unchanged) return [say(`Yes, I have ${tidied(word)}.`)];
+  const unchanged = !hidden && view.rounds.at(-1)?.[ownSide(context) ?? 0] === tidied(word);
+  if (unchanged) return [say(LINES.unchanged(word))];
   return [move({ type: 'correct', word }), ...(hidden && view.way !== 'aloud' ? [echoed(word)] : [])];
+}
+
+/** After a miss, "no, I said" gives this round's word. A refused correction is no miss, so it can be tried again. */
+export function onRefusal(refusal: Refusal): PairAction[] | undefined {
+  return refusal.correcting ? [say(explain(refusal), LINES.leftAsItWas)] : undefined;
 }

@@ -1,6 +1,7 @@
-import { miss, say } from '../../../game/actions';
-import { listOf } from '../../../game/speech';
-import type { PairAction, PairHome, PairQuestion, Settings, Way } from '../rules/types';
+import { miss, say } from '../../../game';
+import type { Settings, Way } from '../rules/types';
+import type { PairAction, PairQuestion, PairVoiceContext } from '.';
+import { LINES, QUESTIONS } from './lines/questions';
 
 /** The first that fits an answer wins. */
 const WAY_WORDS: [Way, RegExp][] = [
@@ -11,53 +12,28 @@ const WAY_WORDS: [Way, RegExp][] = [
   ['alexa', /alexa|\b(you|me|one|1)\b|alone|solo|myself|computer/],
 ];
 
-export function chooseWay(way: Way, { deployment }: PairHome): PairAction[] {
-  if (way === 'stranger' && !deployment.matchmaking)
-    return [miss('Playing with strangers is turned off here. You can play with me, or with a friend.')];
-  if (way === 'phones' && !deployment.siteUrl)
-    return [miss("Phones aren't set up here, but you can play aloud.")];
+export function chooseWay(way: Way, { deployment }: PairVoiceContext): PairAction[] {
+  if (way === 'stranger' && !deployment.matchmaking) return [miss(LINES.strangersOff)];
+  if (way === 'phones' && !deployment.siteUrl) return [miss(LINES.phonesOff)];
   return [{ type: 'configure', draft: { way } }];
 }
 
-function hearWay(text: string, home: PairHome): PairAction[] | undefined {
+function hearWay(text: string, context: PairVoiceContext): PairAction[] | undefined {
   const found = WAY_WORDS.find(([, words]) => words.test(text));
-  return found && chooseWay(found[0], home);
+  return found && chooseWay(found[0], context);
 }
 
 export function setupStep(
   { way, consented }: Partial<Settings>,
-  home: PairHome,
+  context: PairVoiceContext,
 ): PairQuestion | { settings: Settings } {
-  if (!way) return whoPlays(home);
+  const hear: PairQuestion['hear'] = ({ text }) => hearWay(text, context);
+  if (!way) return { ...QUESTIONS.whoPlays(context.deployment), yes: chooseWay('alexa', context), hear };
   if (way !== 'stranger' || consented) return { settings: { way, consented } };
   return {
-    lead: ["Your partner will be a stranger. You'll swap single words, and nothing else."],
-    ask: 'Shall I look for one?',
-    help: 'A stranger gets only your words, never your name or your voice. Say yes to look for one, or no.',
-    examples: ['yes', 'no'],
+    ...QUESTIONS.stranger,
     yes: [{ type: 'configure', draft: { consented: true } }],
-    no: [say('Okay, no strangers.'), { type: 'configure', draft: { way: undefined } }],
-    hear: ({ text }) => hearWay(text, home),
-  };
-}
-
-function whoPlays(home: PairHome): PairQuestion {
-  const { matchmaking, siteUrl } = home.deployment;
-  const ways = [
-    'with me',
-    'with someone here',
-    'with a friend far away',
-    ...(matchmaking ? ['with a stranger'] : []),
-  ];
-  return {
-    ask: `Will you play ${listOf(ways, 'or')}?`,
-    help: [
-      'Two players each pick a word, then look for a word that links the two, until both pick the same.',
-      'Say: with you, two of us here, or with a friend.',
-      ...(siteUrl ? ['To type your words in secret, say: on our phones.'] : []),
-    ].join(' '),
-    examples: ['with you', 'two of us here', 'with a friend', ...(matchmaking ? ['find me a partner'] : [])],
-    yes: chooseWay('alexa', home),
-    hear: ({ text }) => hearWay(text, home),
+    no: [say(LINES.noStrangers), { type: 'configure', draft: { way: undefined } }],
+    hear,
   };
 }

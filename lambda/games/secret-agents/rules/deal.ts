@@ -1,7 +1,7 @@
 import { shuffled, type Random } from '../../../core/random';
-import type { SetupContext } from '../../../game/rules';
-import { wordsLeft } from './passwords';
+import type { SetupContext } from '../../../game';
 import { done, isActive } from './party';
+import { wordsLeft } from './passwords';
 import { admitted, newAgent, secretNumber, withFirstTeams } from './roster';
 import type { Agent, PartyOutcome, Settings, State, Types } from './types';
 

@@ -1,4 +1,4 @@
-import type { Actor, Context, Rules } from '../../../game/rules';
+import type { Actor, Context, Rules } from '../../../game';
 import { setup } from './deal';
 import { playHost } from './hosting';
 import { agentAt, secondOf, secondsToWait } from './party';
@@ -9,13 +9,7 @@ import type { Agent, AgentMove, Move, PartyOutcome, State, Types } from './types
 import { block, intercept, message, unmask } from './undercover';
 import { view } from './view';
 
-export const rules: Rules<Types> = {
-  newProfile: () => ({}),
-  setup,
-  play,
-  view,
-  record: (profile) => profile,
-};
+export const rules: Rules<Types> = { setup, play, view };
 
 function play(state: State, actor: Actor, move: Move, { now, random }: Context): PartyOutcome {
   if (state.over && move.type !== 'leave' && move.type !== 'vacate') return { refused: { reason: 'over' } };

@@ -1,9 +1,9 @@
 import { pick, type Random } from '../../../core/random';
-import type { Actor } from '../../../game/rules';
+import type { Actor } from '../../../game';
 import { wordKey } from '../../../words/normalize';
 import { isOffensive } from '../../../words/safety';
-import { freshWords, wordsLeft } from './passwords';
 import { agentAt, done, isActive, onlyTold, settingsOf, told, withAgents } from './party';
+import { freshWords, wordsLeft } from './passwords';
 import { MOST_AGENTS, TEAM_NAMES } from './settings';
 import type { Agent, Move, PartyOutcome, Refusal, State } from './types';
 

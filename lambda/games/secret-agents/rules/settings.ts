@@ -1,4 +1,4 @@
-import type { Mode, Points, Settings } from './types';
+import type { Mode, Settings } from './types';
 
 export const DEFAULT_SETTINGS: Settings = {
   mode: 'open',
@@ -11,14 +11,13 @@ export const DEFAULT_SETTINGS: Settings = {
   wrongClaimCost: 10,
 };
 
-export const POINT_LABELS: Record<keyof Points, string> = {
-  friendPoints: 'Finding a friend earns',
-  catchPoints: 'Catching an enemy earns',
-  caughtCost: 'Being caught costs',
-  wrongAccusationCost: 'A wrong accusation costs',
-  wrongClaimCost: 'A wrong friend claim costs',
-};
-export const POINT_NAMES = Object.keys(POINT_LABELS) as (keyof Points)[];
+export const POINT_NAMES = [
+  'friendPoints',
+  'catchPoints',
+  'caughtCost',
+  'wrongAccusationCost',
+  'wrongClaimCost',
+] as const;
 
 export const MOST_POINTS = 100;
 export const HIGHEST_NUMBER = 999;

@@ -1,6 +1,4 @@
-import type { Action } from '../../../game/actions';
-import type { Outcome } from '../../../game/rules';
-import type { Intent, Question, Scene } from '../../../game/voice';
+import type { Outcome } from '../../../game';
 
 export type Mode = 'open' | 'undercover';
 
@@ -193,7 +191,3 @@ export interface Types {
 }
 
 export type PartyOutcome = Outcome<Types>;
-export type PartyAction = Action<Types>;
-export type PartyIntent = Intent<Types>;
-export type PartyQuestion = Question<Types>;
-export type PartyScene = Scene<Types>;

@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../game/rules';
+import type { Viewer } from '../../../game';
 import { agentAt, isActive, settingsOf, wordsOf } from './party';
 import { TEAM_NAMES } from './settings';
 import type { Agent, Dossier, Guest, Result, Standing, State, Unveiled, View } from './types';

@@ -1,7 +1,7 @@
-import type { Texts } from '../../../game/contract';
-import { read, readJoin } from './reading';
-import { joinPrompt, noticeParagraphs, statusParagraphs } from './lines';
+import type { Texts } from '../../../game';
 import type { AgentView, State, Types, View } from '../rules/types';
+import { joinPrompt, noticeParagraphs, statusParagraphs } from './lines';
+import { read, readJoin } from './reading';
 
 const noticeCounts = ({ agents }: State): Map<number | undefined, number> =>
   new Map(agents.map(({ seat, notices }) => [seat, notices]));

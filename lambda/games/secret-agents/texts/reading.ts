@@ -1,9 +1,10 @@
-import type { Reading } from '../../../game/contract';
+import type { TextReading } from '../../../game';
 import { agentWords } from '../../../words/decks';
 import { normalizeWord } from '../../../words/normalize';
-import { explain } from '../voice/lines/refusals';
 import { nameKey } from '../rules/roster';
 import { HIGHEST_NUMBER, LONGEST } from '../rules/settings';
+import type { AgentView, Move, Types, View } from '../rules/types';
+import { explain } from '../voice/lines/refusals';
 import {
   hint,
   joinPrompt,
@@ -11,13 +12,12 @@ import {
   namesParagraph,
   rulesParagraphs,
   statusParagraphs,
-  type RoomView,
 } from './lines';
-import type { AgentView, Move, Types, View } from '../rules/types';
+import type { RoomView } from './lines';
 
 // A wrong report costs points, so a text that could mean two things gets a hint and is not played.
 
-type PartyReading = Reading<Types>;
+type PartyReading = TextReading<Types>;
 
 const KEYWORDS = {
   status: /^((what is|whats|what are) )?(my )?(scores?|points|status|(code )?words?|number)$/,

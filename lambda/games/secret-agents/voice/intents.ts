@@ -1,12 +1,10 @@
-import { miss, move, say } from '../../../game/actions';
-import { heardNumber } from '../../../core/numbers';
-import type { Slots } from '../../../game/voice';
+import { heardNumber, miss, move, say, type Intents, type Slots } from '../../../game';
+import { MOST_POINTS } from '../rules/settings';
+import type { Options, Points, Types } from '../rules/types';
+import type { PartyAction, PartyContext } from '.';
+import { LINES, spokenPoints } from './lines/narration';
 import { explain } from './lines/refusals';
-import { MOST_POINTS, UNDERCOVER } from '../rules/settings';
-import { spokenPoints } from './lines/narration';
-import { headcount, tellAgent, tellLeaders, tellNews, tellTeams } from './lines/standings';
-import type { Options, PartyAction, PartyIntent, PartyScene, Points } from '../rules/types';
-import { amount } from './lines/notices';
+import { headcount, tellAgent, tellTeams } from './lines/standings';
 
 const START = "[let's] (start|play|throw|host|begin)";
 const AGENT_SLOT = { agentNumber: 'AMAZON.NUMBER' };
@@ -34,45 +32,36 @@ function change(changes: Partial<Options>): PartyAction[] {
 
 function withAgent({ agentNumber }: Slots, then: (agent: number) => PartyAction): PartyAction[] {
   const agent = heardNumber(agentNumber);
-  return [agent === undefined ? miss("I didn't catch the agent's number.") : then(agent)];
+  return [agent === undefined ? miss(LINES.whichAgent) : then(agent)];
 }
 
-function setPoints({ pointKind = '', points }: Slots, { view }: PartyScene): PartyAction[] {
+function setPoints({ pointKind = '', points }: Slots, { view }: PartyContext): PartyAction[] {
   if (view.settings.mode !== 'open') return [miss(explain({ reason: 'open-only' }))];
   const [name] = POINT_KINDS.find(([, pattern]) => pattern.test(pointKind)) ?? [];
   const value = heardNumber(points);
   if (!name) {
-    const kinds = 'a friend, an enemy, being caught, a wrong accusation, or a wrong friend claim';
-    return [miss(`I can set the points for ${kinds}. Try: make a friend worth twenty points.`)];
+    return [miss(LINES.pointKinds)];
   }
-  if (value === undefined || value > MOST_POINTS) return [miss(`Points go from zero to ${MOST_POINTS}.`)];
+  if (value === undefined || value > MOST_POINTS) return [miss(LINES.pointRange)];
   return change({ [name]: value });
 }
 
-function tellPoints(_: Slots, { view: { settings } }: PartyScene): PartyAction[] {
-  if (settings.mode === 'open') return [say(...spokenPoints(settings))];
-  const { interceptPoints, unmaskPoints } = UNDERCOVER;
-  return [
-    say(
-      `An interception earns ${amount(interceptPoints, 'point')}. Unmasking an enemy earns ${unmaskPoints}, and the prize.`,
-    ),
-  ];
+function tellPoints(_: Slots, { view: { settings } }: PartyContext): PartyAction[] {
+  return [say(...(settings.mode === 'open' ? spokenPoints(settings) : [LINES.undercoverPoints]))];
 }
 
-function setMessages(messages: boolean, { view }: PartyScene): PartyAction[] {
+function setMessages(messages: boolean, { view }: PartyContext): PartyAction[] {
   return view.settings.mode === 'open'
     ? [miss(explain({ reason: 'undercover-only' }))]
     : change({ messages });
 }
 
-export const INTENTS: PartyIntent[] = [
-  {
-    name: 'StartSpyPartyIntent',
+export const INTENTS = {
+  StartSpyPartyIntent: {
     samples: [`${START} (a|the|our) [new|open] spy (party|game)`, `${START} (a party|an open game)`],
     anytime: () => [{ type: 'configure', draft: { mode: 'open' } }],
   },
-  {
-    name: 'StartUndercoverIntent',
+  StartUndercoverIntent: {
     samples: [
       `${START} (an|the|a new) undercover (game|party|spy party|spy game)`,
       `${START} (secret agents|a spy party) undercover`,
@@ -81,18 +70,7 @@ export const INTENTS: PartyIntent[] = [
     ],
     anytime: () => [{ type: 'configure', draft: { mode: 'undercover' } }],
   },
-  {
-    name: 'ScoreIntent',
-    samples: [
-      "(who's|who is) (winning|ahead|leading|in the lead)",
-      'who won',
-      "(what's|what is|read|show|tell me) the leaderboard",
-    ],
-    words: ['leaderboard', 'score', 'scores'],
-    inGame: (_, { view }) => [say(...tellLeaders(view))],
-  },
-  {
-    name: 'AgentScoreIntent',
+  AgentScoreIntent: {
     samples: [
       "(how's|how is) agent [number] {agentNumber} [doing]",
       'how agent {agentNumber} is doing',
@@ -104,39 +82,23 @@ export const INTENTS: PartyIntent[] = [
     slots: AGENT_SLOT,
     inGame: (slots, { view }) => withAgent(slots, (agent) => say(...tellAgent(view, agent))),
   },
-  {
-    name: 'NewsIntent',
-    samples: [
-      '[is there|for|if there is] any news',
-      "(what's|what is|for|read|tell me) the (news|latest)",
-      "what's new",
-      "(what|what's|what has) happened",
-      '(any|read the) [new|latest] reports',
-    ],
-    words: ['news'],
-    inGame: (_, { view }) => [say(...tellNews(view))],
-  },
-  {
-    name: 'HeadcountIntent',
+  HeadcountIntent: {
     samples: [
       'how many (agents|guests|spies|people) (are there|are playing|have joined)',
       "(who's|who is) playing",
     ],
     inGame: (_, { view }) => [say(headcount(view))],
   },
-  {
-    name: 'RevealTeamsIntent',
+  RevealTeamsIntent: {
     samples: ['(reveal|what were|who were) the (teams|sides)', 'who was on (which|each) (team|side)'],
     inGame: (_, { view }) => [say(...tellTeams(view))],
   },
-  {
-    name: 'PointsIntent',
+  PointsIntent: {
     samples: ['(what are|for|tell me) the points', 'how does (scoring|the scoring) work'],
     words: ['points'],
     inGame: tellPoints,
   },
-  {
-    name: 'SetPointsIntent',
+  SetPointsIntent: {
     samples: [
       'make [a|an] {pointKind} (worth|cost) {points} [point|points]',
       '(set|change) the (points|penalty) for [a|an] {pointKind} to {points}',
@@ -146,43 +108,36 @@ export const INTENTS: PartyIntent[] = [
     slots: { pointKind: 'PointKind', points: 'AMAZON.NUMBER' },
     inGame: setPoints,
   },
-  {
-    name: 'NewCodeWordsIntent',
+  NewCodeWordsIntent: {
     samples: ['(send|send out|give everyone|hand out) (new|fresh) [code] words'],
     inGame: () => [move({ type: 'new-words' })],
   },
-  {
-    name: 'RequireApprovalIntent',
+  RequireApprovalIntent: {
     samples: ['(require|turn on) approval [of new agents|for new agents]', 'turn approval on'],
     inGame: () => change({ approval: true }),
   },
-  {
-    name: 'DropApprovalIntent',
+  DropApprovalIntent: {
     samples: ["(stop requiring|turn off|don't require) approval", 'turn approval off', 'let anyone join'],
     inGame: () => change({ approval: false }),
   },
-  {
-    name: 'ApproveAllIntent',
+  ApproveAllIntent: {
     samples: [
       'let (everyone|everybody|them|them all) in',
       'approve (everyone|everybody|them|all|all agents)',
     ],
     inGame: () => [move({ type: 'approve' })],
   },
-  {
-    name: 'ApproveAgentIntent',
+  ApproveAgentIntent: {
     samples: ['(approve|admit|let in) agent {agentNumber}', 'let agent {agentNumber} in'],
     slots: AGENT_SLOT,
     inGame: (slots) => withAgent(slots, (agent) => move({ type: 'approve', agent })),
   },
-  {
-    name: 'AllowMessagesIntent',
+  AllowMessagesIntent: {
     samples: ['(allow|turn on) (messages|messaging)', 'turn (messages|messaging) on'],
-    inGame: (_, scene) => setMessages(true, scene),
+    inGame: (_, context) => setMessages(true, context),
   },
-  {
-    name: 'ForbidMessagesIntent',
+  ForbidMessagesIntent: {
     samples: ["(don't allow|turn off|no more) (messages|messaging)", 'turn (messages|messaging) off'],
-    inGame: (_, scene) => setMessages(false, scene),
+    inGame: (_, context) => setMessages(false, context),
   },
-];
+} satisfies Intents<Types>;

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { button } from '../../../../lambda/game/screen/parts';
 import type { CardView, View } from '../../../../lambda/games/code-words/rules/types';
 
 interface Props {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import type { View } from '../../../../lambda/games/code-words/rules/types';
 import type { SeatProps } from '../../game-page';
 import { Board } from './board';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import { capitalized } from '../../../../lambda/game/speech';
 import { LONGEST_NAME, teamsIn } from '../../../../lambda/games/code-words/rules/options';
 import { seatFault } from '../../../../lambda/games/code-words/rules/seats';

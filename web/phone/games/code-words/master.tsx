@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import { capitalized } from '../../../../lambda/game/speech';
 import { covers, LONGEST_WORD, otherTeam } from '../../../../lambda/games/code-words/rules/options';
 import type { Count, View } from '../../../../lambda/games/code-words/rules/types';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import { LONGEST_NAME, type View } from '../../../../lambda/games/convergence/rules/types';
 import type { GamePage, JoinProps } from '../../game-page';
 import { Form } from '../../shell/parts';

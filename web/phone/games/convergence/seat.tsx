@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import {
   FRESH_START_ROUNDS,
   LONGEST_WORD,
   otherSide,
-  type View,
 } from '../../../../lambda/games/convergence/rules/types';
+import type { View } from '../../../../lambda/games/convergence/rules/types';
 import type { SeatProps } from '../../game-page';
 import { ConfirmButton, Form } from '../../shell/parts';
 import { Chains } from './chains';

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { button } from '../../../../lambda/game/screen/parts';
 import { HIGHEST_NUMBER } from '../../../../lambda/games/secret-agents/rules/settings';
 
 interface Props {

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import {
   DEFAULT_SETTINGS,
   MOST_POINTS,
-  POINT_LABELS,
   POINT_NAMES,
 } from '../../../../lambda/games/secret-agents/rules/settings';
 import type {
@@ -12,6 +10,7 @@ import type {
   Settings as PartySettings,
   View,
 } from '../../../../lambda/games/secret-agents/rules/types';
+import { POINT_LABELS } from '../../../../lambda/games/secret-agents/voice/lines/notices';
 import type { SeatProps, SettingsProps } from '../../game-page';
 import { ConfirmButton, Toggle } from '../../shell/parts';
 import { Choice } from './fields';

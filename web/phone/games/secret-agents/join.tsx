@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import { HIGHEST_NUMBER, LONGEST } from '../../../../lambda/games/secret-agents/rules/settings';
 import type { View } from '../../../../lambda/games/secret-agents/rules/types';
 import type { JoinProps } from '../../game-page';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import { LONGEST } from '../../../../lambda/games/secret-agents/rules/settings';
 import type { AgentView } from '../../../../lambda/games/secret-agents/rules/types';
 import type { SeatProps } from '../../game-page';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { button } from '../../../../lambda/game/screen/parts';
 import type { AgentView, View } from '../../../../lambda/games/secret-agents/rules/types';
 import { amount, noticeText, rulesText } from '../../../../lambda/games/secret-agents/voice/lines/notices';
 import type { SeatProps } from '../../game-page';

@@ -1,18 +1,17 @@
-import { miss, say } from '../../../../game/actions';
-import { heardNumber, numberWord } from '../../../../core/numbers';
-import { capitalized, listOf, type Speech } from '../../../../game/speech';
+import { capitalized, listOf, numberWord, type AppCard, type Speech } from '../../../../game';
+import type { CardView, Role, View } from '../../rules/types';
+import type { WordsContext } from '..';
 import { hiddenWords, rowsOf, spokenRole } from './phrases';
-import type { CardView, Role, View, WordsAction, WordsScene } from '../../rules/types';
 
 /** Long enough to write a word down. */
 const WRITING_MS = 2500;
 
-export function nothingShowsBoard({ screen, room }: WordsScene): boolean {
+export function nothingShowsBoard({ screen, room }: WordsContext): boolean {
   return !screen && !room?.phones;
 }
 
-export function readsBoard(scene: WordsScene): boolean {
-  return scene.profile.readsBoard ?? nothingShowsBoard(scene);
+export function readsBoard(context: WordsContext): boolean {
+  return context.profile.readsBoard ?? nothingShowsBoard(context);
 }
 
 /** A breath between rows keeps a long list countable. */
@@ -25,7 +24,7 @@ export function whatsLeft(view: View, opening = 'Still on the board:'): Speech {
   ];
 }
 
-function spokenRow(row: CardView[], index: number): string {
+export function spokenRow(row: CardView[], index: number): string {
   const cards = row.map(({ word, role, revealed }) =>
     revealed && role ? `${word} was ${spokenRole(role)}` : word,
   );
@@ -34,47 +33,6 @@ function spokenRow(row: CardView[], index: number): string {
 
 export function readBoard(view: View): Speech {
   return rowsOf(view).flatMap((row, index) => [spokenRow(row, index), { pauseMs: 400 }]);
-}
-
-export function readRow(heard: string | undefined, view: View): WordsAction[] {
-  const number =
-    heard === 'last' || heard === 'bottom' ? view.rows : heard === 'top' ? 1 : (heardNumber(heard) ?? 0);
-  const row = rowsOf(view)[number - 1];
-  return [row ? say(spokenRow(row, number - 1)) : miss(`The rows go from one to ${numberWord(view.rows)}.`)];
-}
-
-/** One row, slowly. `then` follows the last. */
-export function dictateRow(number: number, view: View, then: WordsAction[]): WordsAction[] {
-  const row = rowsOf(view)[number - 1];
-  if (!row) return then;
-  const words = row.flatMap(({ word }) => [`${capitalized(word)}.`, { pauseMs: WRITING_MS }]);
-  return [
-    say(`Row ${numberWord(number)}.`, ...words),
-    {
-      type: 'offer',
-      ask:
-        number < view.rows
-          ? `Ready for row ${numberWord(number + 1)}?`
-          : "That's the last row. Ready to play?",
-      yes: [dictation(number + 1)],
-      no: [number < view.rows ? offerToStop(number) : dictation(number)],
-      alsoYes: ['next', 'ready', 'done'],
-    },
-  ];
-}
-
-/** "No" may mean "not yet", or that they have had enough. */
-function offerToStop(row: number): WordsAction {
-  return {
-    type: 'offer',
-    ask: 'Shall I stop dictating?',
-    yes: [{ type: 'intent', name: 'StopDictatingIntent' }],
-    no: [dictation(row)],
-  };
-}
-
-export function dictation(row: number): WordsAction {
-  return { type: 'intent', name: 'DictateIntent', slots: { rowNumber: String(row) } };
 }
 
 const KEY_HEADINGS: [Role, string][] = [
@@ -107,3 +65,39 @@ export function unfoundCards(view: View): Speech {
       : had('death', view.settings.deaths > 1 ? 'The death cards were' : 'The death card was'),
   ];
 }
+
+export function dictatedRow(row: CardView[], number: number): Speech {
+  return [
+    `Row ${numberWord(number)}.`,
+    ...row.flatMap(({ word }) => [`${capitalized(word)}.`, { pauseMs: WRITING_MS }]),
+  ];
+}
+
+export function secretCard(view: View): AppCard {
+  const grid = rowsOf(view).map(
+    (row, index) =>
+      `Row ${index + 1}: ${row.map(({ word, role }) => `${word} (${role ?? 'hidden'})`).join(', ')}`,
+  );
+  return {
+    title: 'Code Words key: CodeMasters only',
+    text: [`${capitalized(view.settings.first)} starts.`, ...keyLines(view), grid.join('\n')].join('\n\n'),
+  };
+}
+
+export const BOARD_LINES = {
+  readyFor: (row: number, { rows }: View) =>
+    row <= rows ? `Ready for row ${numberWord(row)}?` : "That's the last row. Ready to play?",
+  stopDictating: 'Shall I stop dictating?',
+  onePhone:
+    'One phone is enough for the key. When you have a clue, say: Alexa, the clue is, then a word and a number.',
+  offerDictation: 'Shall I dictate the board, for you to write down?',
+  whenReady: 'When ready, say: Alexa, we guess, and a card.',
+  keyOnScreen:
+    'Everyone would see that card on my screen. Scan my code with one phone, and pass it between the CodeMasters.',
+  closeSeats: "That closes the CodeMasters' seats on phones. Send the key to the Alexa app?",
+  allCards: 'The cards are:',
+  okay: 'Okay.',
+  readingOff: "Okay. To hear the cards, ask what's left.",
+  readingOn: "I'll read what's left before each clue.",
+  rowRange: (view: View) => `The rows go from one to ${numberWord(view.rows)}.`,
+};

@@ -1,10 +1,11 @@
-import { counted, numberWord } from '../../../../core/numbers';
-import { capitalized, listOf, type Sound, type Speech } from '../../../../game/speech';
+import { againstBest, capitalized, counted, listOf, numberWord } from '../../../../game';
+import type { Sound, Speech } from '../../../../game';
 import { sayable } from '../../../../words/safety';
-import { nothingShowsBoard, readsBoard, unfoundCards, whatsLeft } from './board';
 import { alexaIs, mixOf, otherTeam, peopleNeedKey } from '../../rules/options';
+import { NO_CLUE, type Clue, type Event, type Options, type Team } from '../../rules/types';
+import type { WordsContext } from '..';
+import { nothingShowsBoard, readsBoard, unfoundCards, whatsLeft } from './board';
 import { outcome, seatTitle, spokenClue, spokenRole, spokenScore, spokenSize } from './phrases';
-import { NO_CLUE, type Clue, type Event, type Options, type Team, type WordsScene } from '../../rules/types';
 
 type Of<Type extends Event['type']> = Event & { type: Type };
 
@@ -13,7 +14,7 @@ const MOST_CARDS_TOLD = 2;
 const MOST_ARRIVALS_TOLD = 4;
 const MOST_UNKNOWN_TOLD = 12;
 
-export function narrate(all: Event[], scene: WordsScene): Speech {
+export function narrate(all: Event[], context: WordsContext): Speech {
   const events = all.slice(
     Math.max(
       0,
@@ -23,49 +24,49 @@ export function narrate(all: Event[], scene: WordsScene): Speech {
   const seatNews = all.filter((event) => event.type === 'seated' || event.type === 'unseated');
   const arrivals = seatNews.filter((event) => event.seat.role === 'master' || event === all.at(-1));
   const play = events.filter(({ type }) => type !== 'seated' && type !== 'unseated');
-  const { settings } = scene.view;
+  const { settings } = context.view;
   const guessed = play.filter(
     (event) => event.type === 'revealed' && !alexaIs(settings, 'guesser', event.team),
   );
   // The board is read first, so her opening clue waits for `afterReading`.
   const told =
-    play[0]?.type === 'dealt' && play.length === 2 && play[1]?.type === 'clue' && offersDictation(scene)
+    play[0]?.type === 'dealt' && play.length === 2 && play[1]?.type === 'clue' && offersDictation(context)
       ? [play[0]]
       : play;
   return [
-    ...arrivals.slice(-MOST_ARRIVALS_TOLD).flatMap((event) => linesFor(event, scene)),
-    ...(guessed.length > MOST_CARDS_TOLD ? summary(play, scene) : inFull(told, scene)),
+    ...arrivals.slice(-MOST_ARRIVALS_TOLD).flatMap((event) => linesFor(event, context)),
+    ...(guessed.length > MOST_CARDS_TOLD ? summary(play, context) : inFull(told, context)),
   ];
 }
 
-export function offersDictation(scene: WordsScene): boolean {
-  return nothingShowsBoard(scene) && !(scene.view.settings.phones && scene.view.newTable);
+export function offersDictation(context: WordsContext): boolean {
+  return nothingShowsBoard(context) && !(context.view.settings.phones && context.view.newTable);
 }
 
-function inFull(events: Event[], scene: WordsScene): Speech {
-  const { view } = scene;
+function inFull(events: Event[], context: WordsContext): Speech {
+  const { view } = context;
   const lastTurnEnd =
-    view.over || !readsBoard(scene) ? -1 : events.findLastIndex(({ type }) => type === 'turn-ended');
+    view.over || !readsBoard(context) ? -1 : events.findLastIndex(({ type }) => type === 'turn-ended');
   return events.flatMap((event, at) => [
-    ...linesFor(event, scene),
+    ...linesFor(event, context),
     ...(at === lastTurnEnd ? whatsLeft(view) : []),
   ]);
 }
 
-function summary(events: Event[], scene: WordsScene): Speech {
-  const { view } = scene;
+function summary(events: Event[], context: WordsContext): Speech {
+  const { view } = context;
   const cards = events.filter(({ type }) => type === 'revealed').length;
   const since = events[0]?.type === 'dealt' ? 'On a new board' : 'Since I last spoke';
   const opening = `${since}, you've turned over ${counted(cards, 'card')}.`;
   const over = events.find((event) => event.type === 'over');
-  if (over) return [opening, ...ending(over, scene)];
+  if (over) return [opening, ...ending(over, context)];
   return [opening, spokenScore(view), view.clue ? `The clue is ${spokenClue(view.clue)}.` : ''];
 }
 
-function linesFor(event: Event, scene: WordsScene): Speech {
+function linesFor(event: Event, context: WordsContext): Speech {
   switch (event.type) {
     case 'dealt':
-      return opening(event, scene);
+      return opening(event, context);
     case 'seated': {
       const { name, ...seat } = event.seat;
       return [name ? `${name} is the ${seatTitle(seat)}.` : `A phone has joined as ${seatTitle(seat)}.`];
@@ -79,17 +80,17 @@ function linesFor(event: Event, scene: WordsScene): Speech {
     case 'adjusted':
       return adjusted(event);
     case 'clue':
-      return [clueLine(event, event.team, scene)];
+      return [clueLine(event, event.team, context)];
     case 'revealed':
-      return revealed(event, scene);
+      return revealed(event, context);
     case 'turn-ended':
-      return turnEnded(event, scene);
+      return turnEnded(event, context);
     case 'over':
-      return ending(event, scene);
+      return ending(event, context);
   }
 }
 
-function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsScene): Speech {
+function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsContext): Speech {
   const { first, mode, deck, deaths, houseRules } = options;
   const mix = mixOf(options);
   const deckName = deck === 'standard' ? '' : `, from the ${sayable(deck)} deck`;
@@ -108,7 +109,7 @@ function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsScen
   ];
 }
 
-function adjusted({ manner: { houseRules, difficulty } }: Of<'adjusted'>): Speech {
+function adjusted({ adjustment: { houseRules, difficulty } }: Of<'adjusted'>): Speech {
   if (difficulty) return [`From now on, my clues will be ${difficulty}.`];
   return [houseRules ? "House rules are on: I'll just turn cards over and count." : 'House rules are off.'];
 }
@@ -137,7 +138,7 @@ function unknownCards(words: string[]): string {
   return `I don't know ${listOf(named, more > 0 ? 'and' : 'or')}, so you're on your own with ${words.length === 1 ? 'that card' : 'those'}.`;
 }
 
-export function clueLine(clue: Clue, team: Team, { view: { settings } }: WordsScene): string {
+export function clueLine(clue: Clue, team: Team, { view: { settings } }: WordsContext): string {
   if (clue.word === NO_CLUE)
     return "I don't know the cards you have left, so I have no clue to give. Take a chance.";
   const hers = alexaIs(settings, 'master', team);
@@ -145,7 +146,7 @@ export function clueLine(clue: Clue, team: Team, { view: { settings } }: WordsSc
   return `${hers ? `My clue for ${capitalized(team)}` : `${capitalized(team)}'s clue`} is ${spokenClue(clue)}.`;
 }
 
-function revealed({ team, word, role, left }: Of<'revealed'>, { view: { settings } }: WordsScene): Speech {
+function revealed({ team, word, role, left }: Of<'revealed'>, { view: { settings } }: WordsContext): Speech {
   const right = role === team;
   const sound: Sound = right ? 'good' : role === 'neutral' ? 'neutral' : 'bad';
   const verdict = right && settings.mode === 'together' ? 'yours' : spokenRole(role);
@@ -159,7 +160,7 @@ function revealed({ team, word, role, left }: Of<'revealed'>, { view: { settings
   ];
 }
 
-function turnEnded({ team, why }: Of<'turn-ended'>, { view: { settings }, vary }: WordsScene): Speech {
+function turnEnded({ team, why }: Of<'turn-ended'>, { view: { settings }, vary }: WordsContext): Speech {
   const together = settings.mode === 'together';
   if (why === 'limit')
     return [vary('That was the last guess this turn.', "That's all the guesses for this clue.")];
@@ -168,23 +169,22 @@ function turnEnded({ team, why }: Of<'turn-ended'>, { view: { settings }, vary }
   return [together ? vary('Next turn.', 'Moving on.') : `${capitalized(team)} passes.`];
 }
 
-function ending({ score }: Of<'over'>, scene: WordsScene): Speech {
-  const { view, profile } = scene;
+function ending({ score }: Of<'over'>, context: WordsContext): Speech {
+  const { view, profile } = context;
   return [
     ...(view.ending === 'found' ? [{ sound: 'win' } as const] : []),
     view.ending === 'death' && view.winner ? `${capitalized(view.winner)} wins!` : outcome(view),
     score ? comparedWithBest(score.turns, profile.bests[score.board]) : '',
-    ...(nothingShowsBoard(scene) ? unfoundCards(view) : []),
+    ...(nothingShowsBoard(context) ? unfoundCards(view) : []),
   ];
 }
 
 function comparedWithBest(turns: number, best: number | undefined): string {
   if (best === undefined) return "That's your first best score on this size of board.";
-  if (turns < best) return `That's a new best score! It was ${numberWord(best)}.`;
-  return turns === best ? 'That ties your best score.' : `Your best is ${numberWord(best)}.`;
+  return againstBest(turns, best);
 }
 
-export function recap({ view }: WordsScene): Speech {
+export function recap({ view }: WordsContext): Speech {
   if (view.over) return [outcome(view)];
   const turn = view.settings.mode === 'teams' ? `It's ${capitalized(view.team)}'s turn.` : '';
   return [spokenScore(view), turn, view.clue ? `The clue is ${spokenClue(view.clue)}.` : ''];

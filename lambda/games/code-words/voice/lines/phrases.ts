@@ -1,5 +1,4 @@
-import { numberWord } from '../../../../core/numbers';
-import { capitalized } from '../../../../game/speech';
+import { capitalized, numberWord } from '../../../../game';
 import { NO_CLUE, type Clue, type Options, type Role, type Seat, type View } from '../../rules/types';
 
 /** The cards not yet turned over: all of them, or those that this view shows to have one role. */

@@ -1,10 +1,9 @@
-import { miss, say } from '../../../../game/actions';
-import { counted } from '../../../../core/numbers';
-import { capitalized, listOf, type Speech } from '../../../../game/speech';
+import { capitalized, counted, listOf, miss, say, type Speech } from '../../../../game';
 import { sayable } from '../../../../words/safety';
 import { sameWord } from '../../../../words/same-word';
+import { TEAMS, type Options, type Profile, type Team, type View } from '../../rules/types';
+import type { WordsAction } from '..';
 import { outcome, spokenClue, spokenSize } from './phrases';
-import { TEAMS, type Options, type Profile, type Team, type View, type WordsAction } from '../../rules/types';
 
 const MOST_CLUES_TOLD = 12;
 

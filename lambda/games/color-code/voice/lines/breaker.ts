@@ -1,11 +1,13 @@
-import { counted, numberWord } from '../../../../core/numbers';
-import { capitalized, type Speech } from '../../../../game/speech';
-import { codeOf, colorName, type Score } from '../../rules/code';
+import { capitalized, counted, numberWord } from '../../../../game';
+import type { ColorName, QuestionLines, Speech, Wording } from '../../../../game';
+import { codeOf, colorName, type Code, type Score } from '../../rules/code';
 import { firstWrongTurn } from '../../rules/deduction';
-import type { BreakerEvent, BreakerRefusal, CodeScene, View } from '../../rules/types';
+import type { BreakerEvent, View } from '../../rules/types';
+import type { CodeContext } from '..';
 import { sizeOf, spokenCode, spokenPalette, spokenSize, turnsOf } from './phrases';
+import { askForTheRest } from './questions';
 
-export function amount(count: number): string {
+function amount(count: number): string {
   return count === 0 ? 'none' : numberWord(count);
 }
 
@@ -14,15 +16,15 @@ function shortScore({ exact, misplaced }: Score): string {
   return `${amount(exact)} right, ${amount(misplaced)} misplaced`;
 }
 
-export function breakerLines({ type }: BreakerEvent, scene: CodeScene): Speech {
-  const { view, vary } = scene;
+export function breakerLines({ type }: BreakerEvent, context: CodeContext): Speech {
+  const { view, vary } = context;
   // Said back, so that a misheard answer is noticed while one "undo" still mends it.
   const heard = view.turns
     .slice(-1)
     .map((turn) => (view.slots === 1 ? 'Okay.' : `${capitalized(shortScore(turn))}.`));
   switch (type) {
     case 'breaker-started':
-      return opening(scene);
+      return opening(context);
     case 'answered':
       return heard;
     case 'contradicted':
@@ -44,7 +46,7 @@ export function breakerLines({ type }: BreakerEvent, scene: CodeScene): Speech {
   }
 }
 
-function opening({ view, profile }: CodeScene): Speech {
+function opening({ view, profile }: CodeContext): Speech {
   const ready = [`Think of a code with ${counted(view.slots, 'slot')}.`, spokenPalette(view)];
   if (profile.breakerGames > 0 || view.slots === 1) return [...ready, { pauseMs: 3000 }];
   return [
@@ -63,11 +65,7 @@ function wrongTurn(view: View): Speech {
   return [guessed, `I heard ${shortScore(turn)}, but it was ${shortScore(wrong.right)}.`];
 }
 
-export function explainToScorer(refusal: BreakerRefusal): string {
-  if (refusal.reason === 'nothing-to-undo') return "There's no answer to take back yet.";
-  if (refusal.reason === 'nothing-to-score')
-    return 'I have no guess to score. To change your last answer, say undo.';
-  const { guess, score } = refusal;
+export function impossibleScore(guess: Code, score: Score): string {
   const heard = `I heard ${shortScore(score)}`;
   const total = score.exact + score.misplaced;
   if (total > guess.length)
@@ -84,3 +82,71 @@ export function breakerRecap(view: View): Speech {
   // Every other question says the guess itself.
   return view.scoring?.exact === undefined ? [where] : [where, `My guess is ${spokenCode(view.proposal)}.`];
 }
+
+export const HOW_TO_SCORE =
+  'Count my colors that are in the right slot. Then count the others that are in your code, but in another slot: those are misplaced. Each of your slots counts only once.';
+
+export const BREAKER_LINES = {
+  herGuess: (guess: ColorName[]) => `My guess was ${spokenCode(guess)}.`,
+  exactly: ({ code }: View) => `Is your code exactly ${spokenCode(code)}?`,
+  noCodeFits: 'No code fits all of your answers.',
+  herTurn: "I'm the one guessing this time.",
+  giveUp: 'Shall I stop guessing this code?',
+  swap: 'Would you like to guess one of mine?',
+  keepSecret: "Don't tell me your colors! Just say how many I got right.",
+  noScore: "I didn't catch how many were right.",
+  tooManyRight: (exact: number, view: View) =>
+    `I heard ${numberWord(exact)} right, but the code has only ${counted(view.slots, 'slot')}.`,
+  yourTurn: "You're the one guessing. To swap, say: guess my code.",
+};
+
+export const BREAKER_QUESTIONS = {
+  tooFewButtons: (found: number, view: View) => ({
+    lead: [`I found ${counted(found, 'button')} for ${counted(view.slots, 'slot')}.`],
+    ask: 'Would you like a smaller game, or to use voice?',
+    help: 'The buttons show my guess, one for each slot. The game works just as well by voice.',
+    examples: ['use voice', 'smaller'],
+  }),
+  oneColor: (view: View) => ({
+    ask: `Is it ${spokenCode(view.code)}?`,
+    help: `Say yes or no, or undo to take an answer back. ${spokenPalette(view)}`,
+    examples: ['no', 'yes', 'undo'],
+  }),
+  // The guess is part of the question, so that a reprompt says it again.
+  score({ view, vary }: CodeContext, certain: boolean): Wording {
+    const turn = view.turns.length + 1;
+    const opener =
+      turn === 1 ? 'My first guess is' : vary('My next guess is', `Guess ${numberWord(turn)} is`, "I'll try");
+    return {
+      ask: certain
+        ? `It must be ${spokenCode(view.code)}. Am I right?`
+        : `${opener} ${spokenCode(view.code)}. How did I do?`,
+      help: `${HOW_TO_SCORE} Say something like one right, one misplaced, or none, or you got it. Undo takes an answer back.`,
+      examples: [
+        view.slots > 2 ? 'one right, one misplaced' : 'one right, none misplaced',
+        'none',
+        'you got it',
+        'undo',
+      ],
+    };
+  },
+  part: ({ scoring, code }: View) => ({
+    ask:
+      scoring?.exact === undefined
+        ? `How many of ${spokenCode(code)} are in the right slot?`
+        : `${capitalized(amount(scoring.exact))} right. And how many are misplaced?`,
+    help: `My guess is ${spokenCode(code)}. ${HOW_TO_SCORE}`,
+    examples: ['none', 'one', 'undo'],
+  }),
+  code: (view: View) => ({
+    ask: 'What was your code?',
+    ...(view.partial.length > 0 && askForTheRest(view)),
+    help: `Tell me your code, and I'll show you which answer went wrong. You can also say undo, or I forgot. ${spokenPalette(view)}`,
+    examples: [spokenCode(view.code.slice(view.partial.length)), 'undo', 'I forgot'],
+  }),
+  another: {
+    ask: 'Shall I guess another code?',
+    help: 'That game is over. Say yes for another, new game to guess one of mine, or undo if I misheard you.',
+    examples: ['yes', 'new game', 'main menu'],
+  },
+} satisfies QuestionLines;

@@ -1,6 +1,4 @@
-import type { ColorName } from '../../../../game/colors';
-import { counted, numberWord } from '../../../../core/numbers';
-import { capitalized, listOf } from '../../../../game/speech';
+import { capitalized, counted, listOf, numberWord, type ColorName } from '../../../../game';
 import { codeOf, type Score, type Size, type Turn } from '../../rules/code';
 import type { NamedTurn, View } from '../../rules/types';
 

@@ -1,21 +1,22 @@
-import { move, say } from '../../../../game/actions';
-import { counted, numberWord } from '../../../../core/numbers';
-import type { Speech } from '../../../../game/speech';
-import { breakerLines, breakerRecap, explainToScorer } from './breaker';
-import { codeOf } from '../../rules/code';
-import { streakNews } from './records';
+import { againstBest, capitalized, counted, GAME_OVER, numberWord, wordedBy } from '../../../../game';
+import type { ColorName, Speech } from '../../../../game';
+import { sayable } from '../../../../words/safety';
+import { MOST_TURNS, type Types, type View } from '../../rules/types';
+import type { CodeContext } from '..';
+import { breakerLines, breakerRecap, impossibleScore } from './breaker';
 import { numberedTurn, sizeOf, spokenCode, spokenPalette, spokenSize, spokenTurn } from './phrases';
-import { MOST_TURNS, type CodeAction, type CodeScene, type Types } from '../../rules/types';
+import { spokenRange, type Dimension } from './questions';
+import { streakNews } from './records';
 
-export function narrate(events: Types['event'][], scene: CodeScene): Speech {
-  return events.flatMap((event) => linesFor(event, scene));
+export function narrate(events: Types['event'][], context: CodeContext): Speech {
+  return events.flatMap((event) => linesFor(event, context));
 }
 
-function linesFor(event: Types['event'], scene: CodeScene): Speech {
-  const { view, vary } = scene;
+function linesFor(event: Types['event'], context: CodeContext): Speech {
+  const { view, vary } = context;
   switch (event.type) {
     case 'started':
-      return opening(scene);
+      return opening(context);
     case 'scored':
       return view.turns.slice(-1).map(spokenTurn);
     case 'won':
@@ -23,18 +24,18 @@ function linesFor(event: Types['event'], scene: CodeScene): Speech {
         { sound: 'win' },
         `${vary('Yes', "That's it", 'You got it')}: ${spokenCode(view.code)}!`,
         `You cracked it in ${counted(event.turns, 'turn')}.`,
-        comparedWithBest(event.turns, scene),
-        ...(event.day ? streakNews(event.day, scene) : []),
-        ...(scene.profile.coach ? ['You can ask me: how did I do?'] : []),
+        comparedWithBest(event.turns, context),
+        ...(event.day ? streakNews(event.day, context) : []),
+        ...(context.profile.coach ? ['You can ask me: how did I do?'] : []),
       ];
     case 'revealed':
       return [`The code was ${spokenCode(view.secret ?? [])}.`];
     default:
-      return breakerLines(event, scene);
+      return breakerLines(event, context);
   }
 }
 
-function opening({ view, profile }: CodeScene): Speech {
+function opening({ view, profile }: CodeContext): Speech {
   const slots = counted(view.slots, 'slot');
   const ready = view.day
     ? `Here's today's code, the same for everyone. It has ${slots}.`
@@ -45,40 +46,26 @@ function opening({ view, profile }: CodeScene): Speech {
   return [ready, spokenPalette(view), rule];
 }
 
-function comparedWithBest(turns: number, { view }: CodeScene): string {
+function comparedWithBest(turns: number, { view }: CodeContext): string {
   const { best } = view;
   if (view.hinted) return "With a hint, it doesn't count for a best score.";
   if (best === null) return `That's your first best score for ${spokenSize(sizeOf(view))}.`;
-  if (turns < best) return `That's a new best score! It was ${numberWord(best)}.`;
-  return turns === best ? 'That ties your best score.' : `Your best is ${numberWord(best)}.`;
+  return againstBest(turns, best);
 }
 
-export function explain(refusal: Types['refusal']): string {
-  switch (refusal.reason) {
-    case 'over':
-      return 'That game is over.';
-    case 'not-a-code':
-      return "That code doesn't fit this game.";
-    case 'already-guessed':
-      return `You already tried that on turn ${numberWord(refusal.turn)}.`;
-    case 'too-many-turns':
-      return `A game can't go past ${numberWord(MOST_TURNS)} turns.`;
-    case 'daily-spent':
-      return "You've already had your try at today's code.";
-    case 'other-mode':
-      return "That isn't part of this game.";
-    default:
-      return explainToScorer(refusal);
-  }
-}
+export const explain = wordedBy<Types['refusal'], 'reason'>('reason', {
+  over: GAME_OVER,
+  'not-a-code': "That code doesn't fit this game.",
+  'already-guessed': ({ turn }) => `You already tried that on turn ${numberWord(turn)}.`,
+  'too-many-turns': `A game can't go past ${numberWord(MOST_TURNS)} turns.`,
+  'daily-spent': "You've already had your try at today's code.",
+  'other-mode': "That isn't part of this game.",
+  'nothing-to-undo': "There's no answer to take back yet.",
+  'nothing-to-score': 'I have no guess to score. To change your last answer, say undo.',
+  'impossible-score': ({ guess, score }) => impossibleScore(guess, score),
+});
 
-export function onRefusal(refusal: Types['refusal'], { view }: CodeScene): CodeAction[] | undefined {
-  const turn = refusal.reason === 'already-guessed' && view.turns[refusal.turn - 1];
-  if (!turn) return undefined;
-  return [move({ type: 'compose', code: codeOf(turn.guess) }), say(explain(refusal), spokenTurn(turn))];
-}
-
-export function recap({ view }: CodeScene): Speech {
+export function recap({ view }: CodeContext): Speech {
   if (view.mode === 'breaker') return breakerRecap(view);
   const { turns } = view;
   if (view.over) {
@@ -94,7 +81,40 @@ export function recap({ view }: CodeScene): Speech {
 }
 
 /** What a player most needs to have heard. */
-export function latestNews({ view }: CodeScene): Speech {
+export function latestNews({ view }: CodeContext): Speech {
   const last = view.turns.at(-1);
   return [last ? numberedTurn(last, view.turns.length) : spokenPalette(view)];
 }
+
+export const LINES = {
+  noNumber: (dimension: Dimension) => `I didn't catch the number of ${dimension}.`,
+  outOfRange: (dimension: Dimension, number: number) =>
+    `A game has ${spokenRange(dimension)} ${dimension}, not ${numberWord(number)}.`,
+  notAColor: (word: string, view: View) =>
+    `${capitalized(sayable(word))} isn't one of my colors. ${spokenPalette(view)}`,
+  noColors: "I didn't catch the colors.",
+  notInPlay: (absent: ColorName, view: View) =>
+    `${capitalized(absent)} isn't in this game. ${spokenPalette(view)}`,
+  tooMany: (count: number, slots: number) =>
+    `That makes ${counted(count, 'color')}, and the code has only ${numberWord(slots)}.`,
+  unfinished: "That code isn't finished.",
+  nothingPicked: "You haven't picked any colors yet.",
+  yourCode: (view: View) => `Your code is ${spokenCode(view.code)}.`,
+  whichSlot: "I didn't catch which slot to change.",
+  noSuchSlot: (number: number, view: View) =>
+    `There's no slot ${numberWord(number)}. The code has ${counted(view.slots, 'slot')}.`,
+  oneColor: 'A slot holds just one color.',
+  changed: (changed: ColorName[]) => `Your code is now ${spokenCode(changed)}.`,
+  tryIt: 'Shall I try it?',
+  cleared: "Okay, I've cleared that.",
+  longGame: 'This is a long one. Guess again, or shall I reveal the code?',
+  keepGuessing: 'Then keep guessing.',
+  nothingToSkip: "There's nothing to skip to.",
+  atSlot: (cursor: number, view: View) => `Slot ${numberWord(cursor + 1)}, ${view.code[cursor]}.`,
+  color: (color: ColorName) => `${capitalized(color)}.`,
+  okay: 'Okay.',
+  giveUp: 'Give up, and hear the code?',
+  keepGoing: "Good, let's keep going.",
+  noUndo: "A guess can't be taken back once I've scored it.",
+  dailyLoss: 'That would end your only try at the daily code.',
+};

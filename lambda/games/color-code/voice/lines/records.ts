@@ -1,18 +1,11 @@
-import { counted, numberWord } from '../../../../core/numbers';
-import type { Speech } from '../../../../game/speech';
-import type { CodeHome, CodeQuestion, CodeScene } from '../../rules/types';
+import { capitalized, counted, numberWord, type AppCard, type Speech } from '../../../../game';
+import type { Size } from '../../rules/code';
 import { currentStreak, dayOf, hasTried, hoursLeftInDay, streakAfterWin } from '../../rules/days';
+import type { View } from '../../rules/types';
+import type { CodeContext, CodeVoiceContext } from '..';
+import { spokenSize } from './phrases';
 
-export const AFTER_DAILY: CodeQuestion = {
-  ask: 'Would you like an ordinary game?',
-  help: "There's a new daily code every day. You can ask for your stats, or say play again, main menu, or stop.",
-  examples: ['yes', 'my stats', 'main menu'],
-  yes: [{ type: 'again' }],
-  no: [{ type: 'stop' }],
-  hear: ({ text }) => (/^(same|again|ordinary)$/.test(text) ? [{ type: 'again' }] : undefined),
-};
-
-export function streakNews(day: string, { profile }: CodeScene): Speech {
+export function streakNews(day: string, { profile }: CodeContext): Speech {
   const { length } = streakAfterWin(profile, day);
   return [
     length > 1
@@ -22,7 +15,7 @@ export function streakNews(day: string, { profile }: CodeScene): Speech {
 }
 
 /** Why today's code can't be begun again. */
-export function attemptSpent({ profile: { daily }, now }: CodeHome): Speech {
+export function attemptSpent({ profile: { daily }, now }: CodeVoiceContext): Speech {
   if (!daily?.over) {
     return [
       "You've had your one start at today's code.",
@@ -38,21 +31,52 @@ export function attemptSpent({ profile: { daily }, now }: CodeHome): Speech {
   ];
 }
 
-export function spokenStats(home: CodeHome): Speech {
-  const { won, turnsToWin } = home.profile;
-  if (won === 0) return ["You haven't won a game of Color Code yet.", spokenStreak(home)];
+export function spokenStats(context: CodeVoiceContext): Speech {
+  const { won, turnsToWin } = context.profile;
+  if (won === 0) return ["You haven't won a game of Color Code yet.", spokenStreak(context)];
   const average = Math.round((turnsToWin / won) * 10) / 10;
   const turns = Number.isInteger(average) ? counted(average, 'turn') : `${average} turns`;
   return [
     `You've won ${counted(won, 'game')}, in ${turns}${won > 1 ? ' on average' : ''}.`,
-    spokenStreak(home),
+    spokenStreak(context),
   ];
 }
 
-function spokenStreak({ profile, now }: CodeHome): string {
+function spokenStreak({ profile, now }: CodeVoiceContext): string {
   const length = currentStreak(profile, now);
   const waiting = !hasTried(profile, dayOf(now));
   if (length === 0)
     return waiting ? 'To start a streak, say: play the daily code.' : 'You have no daily streak just now.';
   return `Your daily streak is ${counted(length, 'day')}${waiting ? ", and today's code is waiting" : ''}.`;
+}
+
+export const RECORD_LINES = {
+  noTurns: 'There are no guesses yet.',
+  goOn: (left: number) => `That leaves ${counted(left, 'more turn')}. Shall I go on?`,
+  whichTurn: "I didn't catch which turn.",
+  noSuchTurn: (number: number, played: number) =>
+    `There's no turn ${numberWord(number)}. We've had ${counted(played, 'turn')}.`,
+};
+
+/** A card holds 8,000 characters. */
+const TURNS_ON_A_CARD = 100;
+
+export function historyCard({ turns }: View): AppCard {
+  const lines = turns.map(
+    ({ guess, exact, misplaced }, index) =>
+      `${index + 1}. ${guess.join(' ')}: ${exact} right slot, ${misplaced} wrong slot`,
+  );
+  return { title: 'Guesses so far', text: lines.slice(-TURNS_ON_A_CARD).join('\n') };
+}
+
+export function spokenBests(bests: (Size & { turns: number })[], { slots, colors }: Partial<Size>): Speech {
+  const [only, other] = bests;
+  const which =
+    slots && colors ? ` for ${spokenSize({ slots, colors })}` : slots || colors ? ' for that size' : '';
+  if (!only) return [`You have no best score${which} yet.`];
+  if (!other) return [`Your best for ${spokenSize(only)} is ${counted(only.turns, 'turn')}.`];
+  return [
+    'Here are your best scores.',
+    ...bests.map((best) => `${capitalized(spokenSize(best))}: ${counted(best.turns, 'turn')}.`),
+  ];
 }

@@ -1,6 +1,7 @@
-import { say } from '../../../../game/actions';
-import { counted, numberWord } from '../../../../core/numbers';
-import { capitalized, type Speech } from '../../../../game/speech';
+import { capitalized, counted, GAME_OVER, numberWord, wordedBy, type Speech } from '../../../../game';
+import { FRESH_START_ROUNDS, LONGEST_WORD, MOST_ROUNDS } from '../../rules/types';
+import type { Event, Refusal, Win } from '../../rules/types';
+import type { PairContext } from '..';
 import {
   isSearching,
   nameOf,
@@ -11,20 +12,10 @@ import {
   spokenPair,
   whoSaidWhat,
 } from './phrases';
-import {
-  FRESH_START_ROUNDS,
-  LONGEST_WORD,
-  MOST_ROUNDS,
-  type Event,
-  type PairAction,
-  type PairScene,
-  type Refusal,
-  type Win,
-} from '../../rules/types';
 
 const ROUNDS_TOLD_AT_A_WIN = 16;
 
-export function narrate(events: Event[], scene: PairScene): Speech {
+export function narrate(events: Event[], context: PairContext): Speech {
   // Of the reveals and the notices between them, only the latest still matter.
   const lastOf = (...types: Event['type'][]): number =>
     events.findLastIndex(({ type }) => types.includes(type));
@@ -32,35 +23,35 @@ export function narrate(events: Event[], scene: PairScene): Speech {
   const lastWin = lastOf('won');
   const matters = ({ type }: Event, index: number): boolean =>
     index === lastWin || (index >= turningPoint && (type !== 'voted' || index === lastOf('voted')));
-  return events.filter(matters).flatMap((event) => linesFor(event, scene));
+  return events.filter(matters).flatMap((event) => linesFor(event, context));
 }
 
-function linesFor(event: Event, scene: PairScene): Speech {
-  const { view, seat } = scene;
+function linesFor(event: Event, context: PairContext): Speech {
+  const { view, seat } = context;
   switch (event.type) {
     case 'started':
-      return opening(scene);
+      return opening(context);
     case 'joined':
       if (view.way === 'stranger') return [{ sound: 'good' }, "I've found you a partner!"];
       if (event.seat === seat) return [];
-      return [`${event.name ?? (ownSide(scene) === null ? 'A player' : 'Your partner')} has joined.`];
+      return [`${event.name ?? (ownSide(context) === null ? 'A player' : 'Your partner')} has joined.`];
     case 'locked':
       // A player hears of the partner's word with the question, where it can't trail a reveal.
-      if (ownSide(scene) !== null) return [];
-      return [`${capitalized(nameOf(event.side, scene))}'s word is in.`];
+      if (ownSide(context) !== null) return [];
+      return [`${capitalized(nameOf(event.side, context))}'s word is in.`];
     case 'revealed':
-      return [event.corrected ? 'Corrected.' : '', whoSaidWhat(event.words, scene)];
+      return [event.corrected ? 'Corrected.' : '', whoSaidWhat(event.words, context)];
     case 'voted':
-      if (event.side === ownSide(scene))
+      if (event.side === ownSide(context))
         return [event.counts ? 'It counts if your partner agrees.' : 'On we go.'];
       return [
-        `${capitalized(nameOf(event.side, scene))} would ${event.counts ? 'count that as a match' : 'rather play on'}.`,
+        `${capitalized(nameOf(event.side, context))} would ${event.counts ? 'count that as a match' : 'rather play on'}.`,
       ];
     case 'won':
-      return celebration(event, scene);
+      return celebration(event, context);
     case 'left':
       if (event.seat === seat) return [];
-      return [ownSide(scene) === null ? 'A player has left.' : 'Your partner has left.'];
+      return [ownSide(context) === null ? 'A player has left.' : 'Your partner has left.'];
     case 'ended':
       return [event.alexasWord ? `My word was ${event.alexasWord}.` : 'That game ended without a match.'];
     case 'lapsed':
@@ -72,37 +63,41 @@ function linesFor(event: Event, scene: PairScene): Speech {
   }
 }
 
-function opening(scene: PairScene): Speech {
-  const { view, profile, vary } = scene;
-  const rules = profile.knowsRules ? '' : RULES;
+function opening(context: PairContext): Speech {
+  const { view, profile, vary } = context;
+  const { knowsRules } = profile;
+  const rules = knowsRules ? '' : RULES;
   if (view.way === 'alexa') {
     const ours =
       'We each pick any word. Then we each pick a word that links those two, until we say the same one.';
-    return [rules && ours, vary("I've picked my word.", "I've got my word.", 'My word is locked in.')];
+    return [
+      knowsRules ? '' : ours,
+      vary("I've picked my word.", "I've got my word.", 'My word is locked in.'),
+    ];
   }
   if (isSearching(view)) return [rules, "I'm looking for a partner."];
   if (view.way === 'aloud') return [rules, "I'll count down, and you both say your words at once."];
-  return [rules || "Here's a new game."];
+  return [knowsRules ? "Here's a new game." : RULES];
 }
 
-function celebration(win: Win, scene: PairScene): Speech {
+function celebration(win: Win, context: PairContext): Speech {
   const { chain, score, by } = win;
-  const we = scene.view.way === 'alexa' ? 'We' : 'You';
+  const we = context.view.way === 'alexa' ? 'We' : 'You';
   const last = chain.at(-1);
   let match = "It's a match!";
   if (last && by === 'agreement') match = `${capitalized(spokenPair(last))}: that counts!`;
   if (last && by === 'match')
-    match = last[0] === last[1] ? `${we} both said ${last[0]}!` : `${whoSaidWhat(last, scene)} ${match}`;
+    match = last[0] === last[1] ? `${we} both said ${last[0]}!` : `${whoSaidWhat(last, context)} ${match}`;
   const told = chain.length > (by === 'report' ? 0 : 1);
   return [
     { sound: 'win' },
     match,
     `${we} converged in ${counted(score, 'round')}${told ? `: ${spokenChain(chain, ROUNDS_TOLD_AT_A_WIN)}` : '.'}`,
-    comparedWithBest(win, scene),
+    comparedWithBest(win, context),
   ];
 }
 
-function comparedWithBest({ score, setsRecord, by }: Win, { profile: { best }, view }: PairScene): string {
+function comparedWithBest({ score, setsRecord, by }: Win, { profile: { best }, view }: PairContext): string {
   if (best !== null && score > best) return `Your best is ${counted(best, 'round')}.`;
   if (!setsRecord)
     return view.way === 'aloud'
@@ -114,8 +109,10 @@ function comparedWithBest({ score, setsRecord, by }: Win, { profile: { best }, v
   return score < best ? `That's a new best! It was ${numberWord(best)}.` : 'That ties your best.';
 }
 
-const EXPLANATIONS: Record<Exclude<Refusal, { word: string }>['reason'], string> = {
-  over: 'That game is over.',
+export const explain = wordedBy<Refusal, 'reason'>('reason', {
+  over: GAME_OVER,
+  played: ({ word }) => `${capitalized(word)} has been played already.`,
+  'unknown-word': ({ word }) => `I don't know the word ${word}. Try another.`,
   full: 'Sorry, that game already has its two players. You are welcome to start one of your own.',
   seated: 'You already have a seat.',
   'no-seat': 'Only the two players can do that.',
@@ -131,25 +128,13 @@ const EXPLANATIONS: Record<Exclude<Refusal, { word: string }>['reason'], string>
   'too-soon': `Only the host can start afresh in the first ${numberWord(FRESH_START_ROUNDS)} rounds.`,
   'too-many-rounds': `A game can't go past ${MOST_ROUNDS} rounds. It's time for a fresh start.`,
   'wrong-way': "That's for two people who say their words aloud.",
-};
+});
 
-export function explain(refusal: Refusal): string {
-  if (!('word' in refusal)) return EXPLANATIONS[refusal.reason];
-  return refusal.reason === 'played'
-    ? `${capitalized(refusal.word)} has been played already.`
-    : `I don't know the word ${refusal.word}. Try another.`;
-}
-
-/** After a miss, "no, I said" gives this round's word. A refused correction is no miss, so it can be tried again. */
-export function onRefusal(refusal: Refusal): PairAction[] | undefined {
-  return refusal.correcting ? [say(explain(refusal), "I've left your last word as it was.")] : undefined;
-}
-
-export function recap(scene: PairScene): Speech {
-  const { view } = scene;
+export function recap(context: PairContext): Speech {
+  const { view } = context;
   if (view.score !== null) return [`That game converged in ${counted(view.score, 'round')}.`];
   if (view.over) return ['That game ended without a match.'];
   if (isSearching(view)) return ["I'm looking for a partner."];
-  const isIn = view.way !== 'aloud' && playersOf(scene).own?.ready;
+  const isIn = view.way !== 'aloud' && playersOf(context).own?.ready;
   return [`It's round ${numberWord(view.rounds.length + 1)}${isIn ? ', and your word is in' : ''}.`];
 }

@@ -1,14 +1,6 @@
-import { counted } from '../../../../core/numbers';
-import { capitalized } from '../../../../game/speech';
-import {
-  otherSide,
-  sideOf,
-  type Pair,
-  type PairScene,
-  type PlayerView,
-  type Side,
-  type View,
-} from '../../rules/types';
+import { capitalized, counted } from '../../../../game';
+import { otherSide, sideOf, type Pair, type PlayerView, type Side, type View } from '../../rules/types';
+import type { PairContext } from '..';
 
 export const RULES =
   'You each pick any word. Then you each pick a word that links those two, until you both pick the same one.';
@@ -16,13 +8,13 @@ export const RULES =
 export const HOW_TO_CORRECT = 'If I misheard you, say: no, I said, and then your word.';
 
 /** Null for an Echo that only reveals. */
-export function ownSide({ view, seat }: PairScene): Side | null {
+export function ownSide({ view, seat }: PairContext): Side | null {
   return sideOf(view.players, seat);
 }
 
-export function playersOf(scene: PairScene): { own: PlayerView | null; partner: PlayerView | null } {
-  const side = ownSide(scene);
-  const { players } = scene.view;
+export function playersOf(context: PairContext): { own: PlayerView | null; partner: PlayerView | null } {
+  const side = ownSide(context);
+  const { players } = context.view;
   return side === null
     ? { own: null, partner: null }
     : { own: players[side], partner: players[otherSide(side)] };
@@ -32,12 +24,13 @@ export function isSearching(view: View): boolean {
   return view.way === 'stranger' && !view.over && view.players[1] === null;
 }
 
-export function nameOf(side: Side, scene: PairScene): string {
-  const own = ownSide(scene);
+export function nameOf(side: Side, context: PairContext): string {
+  const own = ownSide(context);
   if (side === own) return 'you';
-  if (scene.view.way === 'alexa') return 'I';
+  if (context.view.way === 'alexa') return 'I';
   return (
-    scene.view.players[side]?.name ?? (own === null ? `player ${side === 0 ? 'one' : 'two'}` : 'your partner')
+    context.view.players[side]?.name ??
+    (own === null ? `player ${side === 0 ? 'one' : 'two'}` : 'your partner')
   );
 }
 
@@ -46,10 +39,10 @@ export function spokenPair([first, second]: Pair<string>): string {
 }
 
 /** The listener's own word comes first. */
-export function whoSaidWhat(words: Pair<string>, scene: PairScene): string {
-  if (scene.view.way === 'aloud') return `You said ${spokenPair(words)}.`;
-  const first = ownSide(scene) ?? 0;
-  const said = (side: Side): string => `${nameOf(side, scene)} said ${words[side]}`;
+export function whoSaidWhat(words: Pair<string>, context: PairContext): string {
+  if (context.view.way === 'aloud') return `You said ${spokenPair(words)}.`;
+  const first = ownSide(context) ?? 0;
+  const said = (side: Side): string => `${nameOf(side, context)} said ${words[side]}`;
   return `${capitalized(said(first))}, and ${said(otherSide(first))}.`;
 }
 

@@ -1,14 +1,14 @@
-import { counted } from '../../../../core/numbers';
-import { capitalized, type Speech } from '../../../../game/speech';
-import { POINT_LABELS, POINT_NAMES } from '../../rules/settings';
+import { capitalized, counted, type QuestionLines, type Speech } from '../../../../game';
+import { MOST_POINTS, POINT_NAMES, UNDERCOVER } from '../../rules/settings';
+import type { Options, PartyEvent, Points, PublicView } from '../../rules/types';
+import type { PartyContext } from '..';
+import { amount, POINT_LABELS, winnersText } from './notices';
 import { headcount, tellTeams } from './standings';
-import type { Options, PartyEvent, PartyScene, Points, PublicView } from '../../rules/types';
-import { amount, winnersText } from './notices';
 
 /** A room keeps only its latest events, so a count near that many may fall short. */
 const MANY = 20;
 
-export function premise({ settings }: PublicView): string {
+function premise({ settings }: PublicView): string {
   return settings.mode === 'open'
     ? "Everyone needs a phone. Pick an agent number, wear it, and join to get your team's code words. Slip them into conversation, and report the ones you hear."
     : 'Everyone needs a phone. Join with your name, and your secret orders will tell you the rest. I say nothing until the end.';
@@ -30,7 +30,7 @@ function spokenChanges({ approval, messages, ...points }: Partial<Options>): str
   return lines;
 }
 
-export function narrate(events: PartyEvent[], { view }: PartyScene): Speech {
+export function narrate(events: PartyEvent[], { view }: PartyContext): Speech {
   const count = (type: PartyEvent['type']): number => events.filter((event) => event.type === type).length;
   if (view.over) return count('ended') > 0 ? finale(view) : [];
   const approved = events.reduce((sum, event) => sum + (event.type === 'approved' ? event.count : 0), 0);
@@ -56,6 +56,43 @@ function finale(view: PublicView): Speech {
   return [{ sound: 'win' }, 'The party is over!', winnersText(view), { pauseMs: 600 }, ...tellTeams(view)];
 }
 
-export function recap({ view }: PartyScene): Speech {
+export function recap({ view }: PartyContext): Speech {
   return view.over ? ['The party is over.', winnersText(view)] : [headcount(view)];
 }
+
+export const LINES = {
+  undercoverPoints: `An interception earns ${amount(UNDERCOVER.interceptPoints, 'point')}. Unmasking an enemy earns ${UNDERCOVER.unmaskPoints}, and the prize.`,
+  whichAgent: "I didn't catch the agent's number.",
+  pointKinds: `I can set the points for a friend, an enemy, being caught, a wrong accusation, or a wrong friend claim. Try: make a friend worth twenty points.`,
+  pointRange: `Points go from zero to ${MOST_POINTS}.`,
+  commands: ({ settings }: PublicView) =>
+    settings.mode === 'open'
+      ? "Ask me who's winning, how an agent is doing, for any news, or for the points."
+      : 'The host can say send new code words, or allow messages.',
+  theyWait: "They'll wait.",
+  enjoy: 'Enjoy the party.',
+};
+
+const helpOf = (view: PublicView): string =>
+  `${premise(view)} ${LINES.commands(view)} You can also say room code, require approval, or end the party.`;
+
+export const QUESTIONS = {
+  letIn: (view: PublicView) => ({
+    lead: [`${capitalized(counted(view.waiting, 'guest is', 'guests are'))} waiting for approval.`],
+    ask: 'Shall I let them in?',
+    help: `Say yes to let everyone in, or choose on a linked phone. ${helpOf(view)}`,
+    examples: [
+      'let everyone in',
+      ...(view.settings.mode === 'open' ? ['approve agent sixteen'] : []),
+      'link my phone',
+    ],
+  }),
+  anything: (view: PublicView) => ({
+    ask: 'Anything else?',
+    help: helpOf(view),
+    examples:
+      view.settings.mode === 'open'
+        ? ["who's winning?", 'any news?', 'how is agent sixteen doing?', 'end the party']
+        : ['send new code words', 'allow messages', 'room code', 'end the party'],
+  }),
+} satisfies QuestionLines;

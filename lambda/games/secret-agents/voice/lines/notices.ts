@@ -1,4 +1,4 @@
-import { capitalized, listOf } from '../../../../game/speech';
+import { capitalized, listOf, wordedBy } from '../../../../game';
 import { UNDERCOVER } from '../../rules/settings';
 import type { AgentView, FeedItem, Notice, Points, PublicView, Unveiled } from '../../rules/types';
 
@@ -50,19 +50,6 @@ export function winnersText({ settings, result }: PublicView): string {
   return `${capitalized(names)} ${winners.length > 1 ? 'share the win' : 'wins'}, with ${amount(first.score, 'point')}.`;
 }
 
-export function feedText(item: FeedItem): string {
-  switch (item.kind) {
-    case 'friend':
-      return 'Two allies found each other.';
-    case 'catch':
-      return `Agent ${item.agent} caught an enemy.`;
-    case 'wrong-claim':
-      return `Agent ${item.agent} trusted the wrong spy.`;
-    case 'wrong-accusation':
-      return `Agent ${item.agent} raised a false alarm.`;
-  }
-}
-
 export function briefing({ number, words, team, settings }: AgentView): string {
   const who =
     settings.mode === 'open'
@@ -73,74 +60,58 @@ export function briefing({ number, words, team, settings }: AgentView): string {
 }
 
 /** One notice, worded for the agent whose view this is. */
-export function noticeText(notice: Notice, view: AgentView): string {
-  switch (notice.kind) {
-    case 'welcome':
-      return `${briefing(view)} ${rulesText(view)}`;
-    case 'waiting':
-      return 'The host must let you in. Your briefing will follow.';
-    case 'approved':
-      return 'The host has let you in.';
-    case 'left':
-      return 'You have left the party. Join again any time to get your team and score back.';
-    case 'back':
-      return `Welcome back. ${briefing(view)}`;
-    case 'points-changed':
-      return `New points. ${pointsText(view.settings)}`;
-    case 'ended':
-      return `The party is over. ${winnersText(view)} You scored ${view.score}.`;
+export const noticeText = wordedBy<Notice, 'kind', [view: AgentView]>('kind', {
+  welcome: (_, view) => `${briefing(view)} ${rulesText(view)}`,
+  waiting: 'The host must let you in. Your briefing will follow.',
+  approved: 'The host has let you in.',
+  left: 'You have left the party. Join again any time to get your team and score back.',
+  back: (_, view) => `Welcome back. ${briefing(view)}`,
+  'points-changed': (_, view) => `New points. ${pointsText(view.settings)}`,
+  ended: (_, view) => `The party is over. ${winnersText(view)} You scored ${view.score}.`,
+  friend: ({ agent, points }) => `Agent ${agent} is your friend! ${signed(points)} each.`,
+  catch: ({ agent, points }) => `You caught enemy agent ${agent}! ${signed(points)}.`,
+  caught: ({ points }) => `An enemy caught you using a code word. ${signed(points)}.`,
+  'wrong-claim': ({ agent, points }) => `Agent ${agent} is not your friend. ${signed(points)}.`,
+  'wrong-accusation': ({ agent, points }) => `That is not one of agent ${agent}'s words. ${signed(points)}.`,
+  'own-word': ({ agent }) =>
+    `That is one of your own words, so no penalty. If agent ${agent} said it, they may be a friend: report their number alone.`,
+  self: 'That is your own number, so nothing changes.',
+  unknown: ({ agent }) => `There is no agent ${agent} at this party, so nothing changes.`,
+  departed: ({ agent }) => `Agent ${agent} has left the party, so nothing changes.`,
+  repeat: 'That has already been reported, so nothing changes.',
+  'new-word': ({ word }) => `Your new code word: ${word}. The old one no longer counts.`,
+  intercept: ({ word }) =>
+    `You intercepted "${word}". ${signed(UNDERCOVER.interceptPoints)}. Its owner now has your number.`,
+  intercepted: ({ agent, word, friendly }) =>
+    `Your word "${word}" was intercepted by ${friendly ? 'friendly' : 'enemy'} agent ${agent}. Who heard you say it?`,
+  'no-such-word': "That is nobody's code word right now.",
+  'own-secret': 'That is your own word. Say it, and see who intercepts it.',
+  'no-such-name': 'No one player goes by that name, so that try was free. Use the name they joined with.',
+  'wrong-name': `That is not an enemy's number and name. You can try again in ${UNDERCOVER.lieLowMinutes} minutes.`,
+  prize: ({ agent, points }) =>
+    `You unmasked enemy agent ${agent} and earned the prize! ${signed(points)}. Play goes on.`,
+  unmasked: 'An enemy has unmasked you. You can still earn the prize, so play on.',
+  message: ({ agent, text }) => `Agent ${agent}: ${text}`,
+  sent: ({ agent }) => `Message sent to agent ${agent}.`,
+  blocked: ({ agent }) => `You will get no messages from agent ${agent}.`,
+  unblocked: ({ agent }) => `Agent ${agent} can message you again.`,
+  messages: ({ allowed }) =>
+    allowed ? 'You can now message other agents by number.' : 'The host has turned messages off.',
+});
 
-    case 'friend':
-      return `Agent ${notice.agent} is your friend! ${signed(notice.points)} each.`;
-    case 'catch':
-      return `You caught enemy agent ${notice.agent}! ${signed(notice.points)}.`;
-    case 'caught':
-      return `An enemy caught you using a code word. ${signed(notice.points)}.`;
-    case 'wrong-claim':
-      return `Agent ${notice.agent} is not your friend. ${signed(notice.points)}.`;
-    case 'wrong-accusation':
-      return `That is not one of agent ${notice.agent}'s words. ${signed(notice.points)}.`;
-    case 'own-word':
-      return `That is one of your own words, so no penalty. If agent ${notice.agent} said it, they may be a friend: report their number alone.`;
-    case 'self':
-      return 'That is your own number, so nothing changes.';
-    case 'unknown':
-      return `There is no agent ${notice.agent} at this party, so nothing changes.`;
-    case 'departed':
-      return `Agent ${notice.agent} has left the party, so nothing changes.`;
-    case 'repeat':
-      return 'That has already been reported, so nothing changes.';
+export const POINT_LABELS: Record<keyof Points, string> = {
+  friendPoints: 'Finding a friend earns',
+  catchPoints: 'Catching an enemy earns',
+  caughtCost: 'Being caught costs',
+  wrongAccusationCost: 'A wrong accusation costs',
+  wrongClaimCost: 'A wrong friend claim costs',
+};
 
-    case 'new-word':
-      return `Your new code word: ${notice.word}. The old one no longer counts.`;
-    case 'intercept':
-      return `You intercepted "${notice.word}". ${signed(UNDERCOVER.interceptPoints)}. Its owner now has your number.`;
-    case 'intercepted':
-      return `Your word "${notice.word}" was intercepted by ${notice.friendly ? 'friendly' : 'enemy'} agent ${notice.agent}. Who heard you say it?`;
-    case 'no-such-word':
-      return "That is nobody's code word right now.";
-    case 'own-secret':
-      return 'That is your own word. Say it, and see who intercepts it.';
-    case 'no-such-name':
-      return 'No one player goes by that name, so that try was free. Use the name they joined with.';
-    case 'wrong-name':
-      return `That is not an enemy's number and name. You can try again in ${UNDERCOVER.lieLowMinutes} minutes.`;
-    case 'prize':
-      return `You unmasked enemy agent ${notice.agent} and earned the prize! ${signed(notice.points)}. Play goes on.`;
-    case 'unmasked':
-      return 'An enemy has unmasked you. You can still earn the prize, so play on.';
+export const feedClause = wordedBy<FeedItem, 'kind'>('kind', {
+  friend: 'Two allies found each other',
+  catch: ({ agent }) => `Agent ${agent} caught an enemy`,
+  'wrong-claim': ({ agent }) => `Agent ${agent} trusted the wrong spy`,
+  'wrong-accusation': ({ agent }) => `Agent ${agent} raised a false alarm`,
+});
 
-    case 'message':
-      return `Agent ${notice.agent}: ${notice.text}`;
-    case 'sent':
-      return `Message sent to agent ${notice.agent}.`;
-    case 'blocked':
-      return `You will get no messages from agent ${notice.agent}.`;
-    case 'unblocked':
-      return `Agent ${notice.agent} can message you again.`;
-    case 'messages':
-      return notice.allowed
-        ? 'You can now message other agents by number.'
-        : 'The host has turned messages off.';
-  }
-}
+export const feedText = (item: FeedItem): string => `${feedClause(item)}.`;

@@ -1,7 +1,6 @@
-import { counted, ordinalWord } from '../../../../core/numbers';
-import { capitalized, listOf, type Speech } from '../../../../game/speech';
+import { capitalized, counted, listOf, ordinalWord, type Speech } from '../../../../game';
 import type { PublicView, Result, Standing, Unveiled } from '../../rules/types';
-import { amount, feedText, nameOf, someOf, winnersText } from './notices';
+import { amount, feedClause, nameOf, someOf, winnersText } from './notices';
 
 const MOST_LEADERS_NAMED = 3;
 const MOST_TEAMMATES_NAMED = 8;
@@ -54,10 +53,10 @@ export function tellAgent({ agents, over }: PublicView, number: number): Speech 
 export function tellNews(view: PublicView): Speech {
   if (!view.feed) return [CLASSIFIED, headcount(view)];
   if (view.feed.length === 0) return ['No reports yet.', headcount(view)];
-  const latest = view.feed.slice(0, NEWS_ITEMS).reverse().map(feedText);
+  const latest = view.feed.slice(0, NEWS_ITEMS).reverse().map(feedClause);
   const times = (line: string): number => latest.filter((other) => other === line).length;
   const ending = ['.', ', twice.', ', three times.'];
-  return [...new Set(latest)].map((line) => line.slice(0, -1) + ending[times(line) - 1]);
+  return [...new Set(latest)].map((line) => line + ending[times(line) - 1]);
 }
 
 function spokenTeam({ name, score, agents }: Result['teams'][number], undercover: boolean): string {

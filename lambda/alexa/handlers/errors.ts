@@ -1,0 +1,33 @@
+import { getRequestType, type ErrorHandler, type RequestInterceptor } from 'ask-sdk-core';
+import { errorFields } from '../../core/log';
+import { LINES } from '../../session/lines';
+import { UnknownFormatError } from '../../store/item';
+import { responseOf } from '../response';
+import { servicesOf } from './turn';
+
+/** Alexa reports a response that she refused in her next request. */
+export const RefusalInterceptor: RequestInterceptor = {
+  process(handlerInput) {
+    const { request } = handlerInput.requestEnvelope;
+    if ('error' in request && request.error && 'type' in request.error)
+      servicesOf(handlerInput).log('error', 'Alexa refused a response', {
+        request: request.type,
+        error: String(request.error.type),
+      });
+  },
+};
+
+export const ApologyHandler: ErrorHandler = {
+  canHandle: () => true,
+  handle(handlerInput, error) {
+    const request = getRequestType(handlerInput.requestEnvelope);
+    servicesOf(handlerInput).log('error', 'Answered with an apology', { request, ...errorFields(error) });
+    if (error instanceof UnknownFormatError)
+      return responseOf(handlerInput, { speech: [LINES.newerFormat], ending: { kind: 'close' } });
+    const reprompt = LINES.sayItAgain;
+    return responseOf(handlerInput, {
+      speech: [LINES.unconfirmed, reprompt],
+      ending: { kind: 'listen', reprompt },
+    });
+  },
+};

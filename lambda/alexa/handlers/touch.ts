@@ -1,0 +1,13 @@
+import { getRequest, getRequestType, type RequestHandler } from 'ask-sdk-core';
+import type { interfaces } from 'ask-sdk-model';
+import { takeTurn } from './turn';
+
+export const TouchHandler: RequestHandler = {
+  canHandle: ({ requestEnvelope }) => getRequestType(requestEnvelope) === 'Alexa.Presentation.APL.UserEvent',
+  handle(handlerInput) {
+    const { token = '', arguments: args } = getRequest<interfaces.alexa.presentation.apl.UserEvent>(
+      handlerInput.requestEnvelope,
+    );
+    return takeTurn(handlerInput, { type: 'tap', token, args: Array.isArray(args) ? args : [] });
+  },
+};

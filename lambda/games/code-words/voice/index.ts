@@ -1,0 +1,76 @@
+import { heardNumber, miss, move, offer, say, whilePlaying } from '../../../game';
+import type { Action, Commands, GameContext, Handler, Question, Voice, VoiceContext } from '../../../game';
+import { alexaIs, boardKey } from '../rules/options';
+import type { Types } from '../rules/types';
+import { afterDeal, afterMove, afterReading } from './board';
+import { onRefusal } from './hearing';
+import { INTENTS, listenFor, slotValues } from './intents';
+import { readBoard, secretCard, whatsLeft } from './lines/board';
+import { narrate, recap } from './lines/narration';
+import { outcome, spokenScore } from './lines/phrases';
+import { LINES } from './lines/questions';
+import { explain } from './lines/refusals';
+import { bestScores, cluesGiven, lastClue, whoseTurn } from './lines/reports';
+import { herJob } from './players';
+import { passing, question } from './question';
+import { setting, size } from './settings';
+import { setupStep } from './setup';
+
+export type WordsAction = Action<Types>;
+export type WordsVoiceContext = VoiceContext<Types>;
+export type WordsQuestion = Question<Types>;
+export type WordsContext = GameContext<Types>;
+
+const tellScore: Handler<Types> = (_, { view }) => [say(view.over ? outcome(view) : spokenScore(view))];
+
+const commands: Commands<Types> = {
+  next: {
+    means: 'next',
+    inGame: whilePlaying((_, { view }) => (view.guesses > 0 ? [offer(LINES.passing, passing(view))] : [])),
+  },
+  hint: { inGame: whilePlaying((_, { view }) => [say(LINES.noHints), ...lastClue(view)]) },
+  score: { words: ['score'], inGame: tellScore },
+  review: { inGame: tellScore },
+  howManyLeft: { inGame: tellScore },
+  undo: { words: ['undo'], inGame: () => [say(LINES.noUndo)] },
+  history: { words: ['history'], inGame: (_, { view }) => cluesGiven(undefined, view) },
+  whoseTurn: { inGame: (_, { view }) => whoseTurn(view) },
+  giveUp: {
+    inGame: whilePlaying((_, { host }) =>
+      host ? [offer(LINES.giveUp, [move({ type: 'end' })])] : [miss(LINES.hostOnly)],
+    ),
+  },
+  bestScore: {
+    anytime: (_, { profile }) => bestScores(profile),
+    inGame({ firstNumber, secondNumber }, { profile, view }) {
+      const [rows = view.rows, columns = view.columns] = [firstNumber, secondNumber].map(heardNumber);
+      return bestScores(profile, boardKey({ rows, columns }));
+    },
+  },
+  bestScores: { anytime: (_, { profile }) => bestScores(profile) },
+  readBoard: { inGame: (_, { view }) => [say(...readBoard(view))] },
+  whatsLeft: { inGame: (_, { view }) => [say(...whatsLeft(view))] },
+  ready: { means: 'ready', inGame: (_, context) => afterReading(context) },
+  size: setting(size),
+  youGuess: setting(herJob('alexaGuesses')),
+  withAlexa: { means: 'one' },
+  twoHere: { means: 'two' },
+};
+
+export const voice: Voice<Types> = {
+  question,
+  narrate,
+  explain,
+  recap,
+  commands,
+  intents: INTENTS,
+  slotValues,
+  listenFor,
+  setupStep,
+  onRefusal,
+  afterDeal,
+  afterMove,
+  hasProgress: ({ cards, clues, settings }) =>
+    cards.some(({ revealed }) => revealed) || clues.some(({ team }) => !alexaIs(settings, 'master', team)),
+  secretCard,
+};

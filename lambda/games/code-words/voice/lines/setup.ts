@@ -1,0 +1,63 @@
+import { listOf, numberWord, type QuestionLines } from '../../../../game';
+import { sayable } from '../../../../words/safety';
+import type { Options } from '../../rules/types';
+
+export function spokenDecks(names: string[]): string {
+  return `The decks are ${listOf(names.map(sayable))}.`;
+}
+
+export const SETUP_LINES = {
+  nobody: 'It takes at least one.',
+  teams: "Then it's Red against Blue.",
+  needPhone: 'Then you need one phone, since my screen would show the key to everyone.',
+  sayDeaths: 'Then say how many death cards you want.',
+  hostOnly: 'Only the host can change the settings.',
+  sizes: (least: number, most: number) =>
+    `A board has ${numberWord(least)} to ${numberWord(most)} cards on each side.`,
+  noSuchDeck: (heard: string, names: string[]) =>
+    `There's no deck called ${sayable(heard)}. ${spokenDecks(names)}`,
+  noDeaths: "I didn't catch how many death cards.",
+  whoStarts: 'Either Red or Blue starts.',
+  chooseDeck: 'To choose, say: use the animals deck.',
+  clueStyles: 'My clues can be cautious, normal or bold.',
+};
+
+export const SETUP_QUESTIONS = {
+  howMany: {
+    ask: 'How many are playing Code Words?',
+    help: 'One to three people can play together, with clues from me. Four or more play Red against Blue. To skip ahead, say two teams.',
+    examples: ['two', 'six of us', 'two teams'],
+  },
+  together: {
+    lead: ["Let's team up: I give the clues, and you find your cards in as few turns as you can."],
+    ask: 'Shall we play that way?',
+    help: 'Say yes to play together, with my clues. Say no for Red against Blue, or say: you guess, to give me the clues.',
+    examples: ['yes', 'two teams', 'you guess'],
+  },
+  phones: {
+    ask: 'Do you have a phone, to show the secret key?',
+    help: 'Whoever gives clues has to see which cards are whose. One phone is enough, with nothing to install. Without one, I can give the clues.',
+    examples: ['we have phones', 'no phones'],
+  },
+  herClues: (mode: Options['mode'], screen: boolean) => ({
+    lead: [
+      mode === 'teams'
+        ? 'Then I can be CodeMaster for both teams, Red against Blue.'
+        : 'Then I can give the clues.',
+    ],
+    ask: 'Shall we play that way?',
+    help: `Say yes, and I give the clues. ${screen ? 'To give your own, you need one phone.' : 'Say no, and I send the key to your Alexa app, for you to give your own.'}`,
+    examples: ['yes', 'we have phones'],
+  }),
+  smallerBoard: {
+    ask: 'With no screen, four by four is easiest to follow. Shall we use that board?',
+    help: 'Say yes for sixteen cards, no for the usual twenty-five, or any size from four by four to seven by seven.',
+    examples: ['yes', 'five by five'],
+  },
+  oneDeath: (problem: string) => ({
+    lead: [problem],
+    ask: 'Shall I use just one?',
+    help: 'Say yes, or how many death cards you want, or a bigger board.',
+    examples: ['yes', 'two death cards'],
+  }),
+} satisfies QuestionLines;

@@ -1,0 +1,28 @@
+import type { Action, GameContext, Question, Voice, VoiceContext } from '../../../game';
+import type { Types } from '../rules/types';
+import { onRefusal } from './hearing';
+import { COMMANDS, INTENTS, slotValues } from './intents';
+import { explain, narrate, recap } from './lines/narration';
+import { afterGame, question } from './question';
+import { setupStep } from './setup';
+
+export type PairAction = Action<Types>;
+export type PairVoiceContext = VoiceContext<Types>;
+export type PairQuestion = Question<Types>;
+export type PairContext = GameContext<Types>;
+
+export const voice: Voice<Types> = {
+  question,
+  narrate,
+  explain,
+  recap,
+  commands: COMMANDS,
+  intents: INTENTS,
+  slotValues,
+  setupStep,
+  onRefusal,
+  afterDeal: ({ view }) =>
+    ['phones', 'apart'].includes(view.way) && view.players.includes(null) ? [{ type: 'invite' }] : [],
+  afterGame,
+  hasProgress: ({ rounds, players }) => rounds.length > 0 || players.some((player) => player?.ready),
+};

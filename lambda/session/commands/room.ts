@@ -1,0 +1,105 @@
+import { heardNumber, miss, offer, SEAT_TYPE } from '../../game';
+import { heardRoomCode } from '../../rooms/code';
+import { viewOfRoom } from '../../rooms/room';
+import { LINES, ROOM_LINES } from '../lines';
+import { handle } from '../plain-steps';
+import type { Step } from '../steps';
+import { dealt, gameInFocus, type Turn } from '../turn';
+import type { Command } from '.';
+
+const MOST_SEATS_LISTED = 4;
+
+export const ROOM_COMMANDS = {
+  JoinRoomIntent: {
+    samples: [
+      'join [the] [room|game|party] {roomCode}',
+      'join (room|with|game with|the room with) code {roomCode}',
+      '(my|our|the) room code is {roomCode}',
+      'join {roomDigits}',
+      'join a (room|game|friend)',
+    ],
+    slots: { roomCode: 'AMAZON.SearchQuery', roomDigits: 'AMAZON.NUMBER' },
+    run: ({ roomCode = '', roomDigits }) => {
+      const code = heardRoomCode(roomDigits ?? roomCode);
+      return [code ? { type: 'join', code } : miss(ROOM_LINES.notACode)];
+    },
+  },
+  RoomCodeIntent: {
+    samples: [
+      "(what's|what is|say|repeat|tell me) (the|our) room code",
+      '[the|for the] room code',
+      'what the room code is',
+      "(where's|where is) the link",
+      'how do (i|we|phones|people) join',
+      '(send|show) [me|us] the (link|q. r. code)',
+    ],
+    run: () => [{ type: 'invite' }],
+  },
+  // In a room, "the code" is the room's. Elsewhere it is the answer.
+  TheCodeIntent: {
+    samples: ["(what's|what is|tell me|tell us) the code"],
+    run: (_, turn) =>
+      turn.room
+        ? [{ type: 'invite' }]
+        : (handle(turn, gameInFocus(turn), gameInFocus(turn).voice.commands.giveUp) ?? [miss(LINES.noGame)]),
+  },
+  LinkPhoneIntent: { samples: ['(link|connect|pair) (my|a) phone'], run: () => [{ type: 'link-phone' }] },
+  LockRoomIntent: {
+    samples: ['lock [the] room'],
+    run: () => [{ type: 'room', command: { type: 'lock', locked: true }, done: ROOM_LINES.locked }],
+  },
+  UnlockRoomIntent: {
+    samples: ['unlock [the] room'],
+    run: () => [{ type: 'room', command: { type: 'lock', locked: false }, done: ROOM_LINES.unlocked }],
+  },
+  FreeSeatIntent: {
+    samples: [
+      '(free|remove|kick out) [the] {seatName}',
+      '(free|remove|kick out) [agent|number] {seatNumber}',
+      'free a seat',
+      'remove a player',
+    ],
+    slots: { seatName: 'AMAZON.SearchQuery', seatNumber: 'AMAZON.NUMBER' },
+    run: ({ seatName = '', seatNumber }, turn) => freeSeat(seatNumber ?? seatName, turn),
+  },
+  // Listed titles are recognised more surely than the free text that a name needs.
+  FreeTitledSeatIntent: {
+    samples: ['(free|remove|kick out) [the] {seatTitle} [seat]'],
+    slots: { seatTitle: SEAT_TYPE },
+    run: ({ seatTitle = '' }, turn) => freeSeat(seatTitle, turn),
+  },
+  EndGameIntent: {
+    samples: ['(end|finish|close) (the|this|our) (game|room|party)', "[the] (party's|party is) over"],
+    run: (_, turn) => {
+      const current = dealt(turn);
+      if (!current?.context.room || current.context.view.over) return [{ type: 'stop' }];
+      if (!current.context.host) return [miss(ROOM_LINES.onlyHostEnds)];
+      return [offer(ROOM_LINES.endForAll(current.game.title), [{ type: 'room', command: { type: 'end' } }])];
+    },
+  },
+} satisfies Record<string, Command>;
+
+/** "The red code master's seat" and "Red CodeMaster" come out the same. */
+function seatKey(name: string): string {
+  const words = name.toLowerCase().replace(/['’]s\b|\b(the|seat|player|from|game|room)\b/g, ' ');
+  const spelled = words.split(/\s+/).map((word) => heardNumber(word) ?? word);
+  return spelled.join('').replace(/s$/, '');
+}
+
+function freeSeat(heard: string, turn: Turn): Step[] {
+  const current = dealt(turn);
+  if (!current || !turn.room) return [miss(ROOM_LINES.noRoom)];
+  const { seat, host } = current.context;
+  if (!host) return [miss(ROOM_LINES.onlyHostFrees)];
+  const seats = current.game.rooms?.seats(viewOfRoom(turn.room, { kind: 'seat', seat, host })) ?? [];
+  const found = seats.find(({ names }) => names.some((name) => seatKey(name) === seatKey(heard)));
+  if (found)
+    return [
+      offer(ROOM_LINES.remove(found.names[0]), [
+        { type: 'room', command: { type: 'remove', seat: found.seat } },
+      ]),
+    ];
+  if (seats.length === 0) return [miss(ROOM_LINES.noSeats)];
+  const names = seats.slice(0, MOST_SEATS_LISTED).map(({ names }) => names[0]);
+  return [miss(ROOM_LINES.removeWho(names))];
+}

@@ -1,0 +1,127 @@
+import { counted, listOf, numberWord } from '../game';
+import type { Examples, Game, QuestionLines, Speech } from '../game';
+import { spelledRoomCode } from '../rooms/code';
+
+// All that Alexa says outside a game's own lines.
+
+export const SKILL_NAME = 'Color Code';
+
+type Listed = Pick<Game, 'title' | 'pitch'>;
+
+const titlesOf = (games: Listed[]): string[] => games.map(({ title }) => title);
+
+export const LINES = {
+  welcome: (returning: boolean): Speech =>
+    returning ? ['Welcome back.'] : [{ sound: 'intro' }, `Welcome to ${SKILL_NAME}!`],
+  backTo: (title: string) => `Back to ${title}.`,
+  settingUp: (title: string) => `We're setting up ${title}.`,
+  choosing: "We're choosing a game.",
+  okay: 'Okay.',
+  patience: ['Take your time.', 'No rush.', "I'll wait."],
+  moreTime: 'Still thinking? Would you like more time?',
+  saved: 'Your game is saved.',
+  thanks: 'Thanks for playing.',
+  goodbye: ['Goodbye!', 'See you next time!', 'Bye for now!'],
+  wouldEnd: (title: string) => `That would end your game of ${title}.`,
+  startAnyway: (warning: string) => `${warning} Start a new one anyway?`,
+
+  notUnderstood: ["Sorry, I didn't catch that.", "Sorry, I didn't get that.", 'I missed that.'],
+  tooLong: 'That was too long for me.',
+  example: (sentence: string) => `You could say: ${sentence}.`,
+  yesOrNo: ['yes', 'no'] as Examples,
+  notYesOrNo: 'I need a little more than yes or no.',
+  answerFirst: 'I need an answer first, or you can just play on.',
+  whichGame: (games: Listed[]) => `Which game would you like: ${listOf(titlesOf(games), 'or')}?`,
+  sayItsName: "Just say the game's name.",
+  unknownGame: "I don't know that game.",
+  noGame: "There's no game going just now.",
+  finishSetup: "Let's finish setting up first.",
+  notPartOf: (title: string) => `That isn't part of ${title}.`,
+  isFor: (title: string) => `That's for ${title}, and there's no game of it going.`,
+
+  buttonFound: (count: number) => `Button ${numberWord(count)}.`,
+  allSet: 'All set.',
+  byVoice: "We'll play by voice.",
+  noButtonsHere: 'This game is played without buttons.',
+
+  eraseAll:
+    'That erases every game, score, setting and deck on this account, for good. Shall I delete it all?',
+  kept: "Okay, I've kept everything.",
+  erased: "I've deleted your games, scores, settings and decks. Goodbye!",
+  newerFormat: "Sorry, your games were saved by a newer version of this skill. I've left them untouched.",
+  // A write that timed out may have succeeded, so this claims neither way.
+  unconfirmed: "Sorry, I couldn't confirm that move.",
+  sayItAgain: 'Could you say it again, or ask: where were we?',
+} as const;
+
+export const QUESTIONS = {
+  menu: (first: Listed, games: Listed[], atLaunch: boolean) => ({
+    lead: games.length > 1 && atLaunch ? [`I also host ${listOf(titlesOf(games.slice(1)))}.`] : [],
+    ask: `Shall we start a game of ${first.title}?`,
+    help: `${games.map(({ title, pitch }) => `In ${title}, ${pitch}`).join(' ')} Say play, and a game's name.`,
+    examples: [`play ${first.title}`, ...titlesOf(games.slice(1)).map((title) => `play ${title}`), 'help'],
+  }),
+
+  buttonsOrVoice: {
+    ask: 'Will you play with Echo Buttons, or by voice?',
+    help: 'Echo Buttons are light-up buttons that pair with your Echo. Without them, say voice.',
+    examples: ['voice', 'buttons'],
+  },
+  pressButtons: (wanted: number, begun: boolean) => ({
+    ask:
+      wanted === 1
+        ? 'Press your button.'
+        : `Press ${begun ? 'the next button' : `${counted(wanted, 'button')}, left to right`}. If you run out, say: Alexa, that's all.`,
+    help: 'I need to meet your buttons. To play without them, say: Alexa, use voice.',
+    examples: ["Alexa, that's all", 'Alexa, use voice'],
+  }),
+  noButtons: {
+    lead: ["I didn't hear any buttons."],
+    ask: 'Shall we try again, or use voice?',
+    help: 'Echo Buttons must be paired with this Echo first. The whole game works by voice, too.',
+    examples: ['use voice', 'try again'],
+  },
+  playAgain: {
+    ask: 'Play again with the same settings, or new ones?',
+    help: 'That game is over. Say same settings, new settings, main menu, or stop.',
+    examples: ['same settings', 'new settings', 'main menu'],
+  },
+} satisfies QuestionLines;
+
+/** Longer addresses are easier to scan than to hear. */
+const LONGEST_SPOKEN_ADDRESS = 28;
+
+export const ROOM_LINES = {
+  code: (code: string) => `The room code is ${spelledRoomCode(code)}.`,
+  whereToJoin(siteUrl: string, screen: boolean): string {
+    const address = /^https:\/\/([a-z.-]+)$/.exec(siteUrl)?.[1];
+    if (address && address.length <= LONGEST_SPOKEN_ADDRESS)
+      return `Phones join at ${address.replaceAll('.', ' dot ').replaceAll('-', ' dash ')}.`;
+    return screen ? 'Phones join by scanning my screen.' : 'The link for phones is in your Alexa app.';
+  },
+  card: (title: string, code: string, url: string) => ({
+    title: `Join ${title}`,
+    text: `Room code: ${code}\n${url}`,
+  }),
+  pin: (pin: string) =>
+    `On the room's page, choose Link this phone, and enter ${[...pin].map(Number).map(numberWord).join(', ')}. It works once, for two minutes.`,
+  joined: (title: string) => `You're in, for ${title}.`,
+  joinAnyway: (warning: string) => `${warning} Join anyway?`,
+  notACode:
+    'A room code has five letters and digits. Say join room, then spell it with words, like K for kitten.',
+  notFound: (code: string) =>
+    `I found no room ${spelledRoomCode(code)}. Rooms close after a day without play.`,
+  noRoom: "This game has no room. Start one that's played with phones first.",
+  private: 'This room is private.',
+  closed: 'That room has closed.',
+  expired: (title: string) => `After a day without play, I closed your ${title} room.`,
+  seatFreed: (title: string) => `The host freed your seat in your ${title} room.`,
+  locked: 'The room is locked. Nobody new can join.',
+  unlocked: 'The room is open again.',
+  endForAll: (title: string) => `Shall I end ${title} for everyone?`,
+  onlyHostEnds: 'Only the host can end the game.',
+  remove: (name: string) => `Remove ${name} from the room?`,
+  removeWho: (names: string[]) => `Say remove, and who: for example ${listOf(names, 'or')}.`,
+  noSeats: 'Nobody has taken a seat yet.',
+  onlyHostFrees: 'Only the host can free a seat.',
+};

@@ -1,0 +1,52 @@
+import { miss, type Game, type Prompt } from '../../game';
+import { allGames, firstGame, gameByName, gameOf } from '../../games/registry';
+import { LINES, QUESTIONS } from '../lines';
+import { narrateNews, switchTo } from '../saved-games';
+import { forGame, type Step, type StepOf } from '../steps';
+import { phaseOf, type Turn } from '../turn';
+
+export function whichGame(): Step {
+  const { examples } = QUESTIONS.menu(firstGame(), allGames(), false);
+  return {
+    type: 'offer',
+    ask: LINES.whichGame(allGames()),
+    examples,
+    yes: [miss(LINES.sayItsName)],
+    no: [{ type: 'stop' }],
+  };
+}
+
+/** Reads a game's name wherever no game is waiting for a word. */
+export function gameChoice(text: string): Step[] | undefined {
+  const game = gameByName(text);
+  return game && [{ type: 'choose', game: game.id }];
+}
+
+export function menuQuestion({ request }: Turn): Prompt<Step> {
+  const games = allGames();
+  return {
+    ...QUESTIONS.menu(firstGame(), games, request.input.type === 'launch'),
+    yes: [{ type: 'choose', game: firstGame().id }],
+    no: [games.length > 1 ? whichGame() : { type: 'stop' }],
+    hear: ({ text }) => gameChoice(text),
+  };
+}
+
+/** Says whether the game was there to bring back. */
+async function bringBack(turn: Turn, game: Game): Promise<boolean> {
+  if (!(await switchTo(turn, game))) return false;
+  if (phaseOf(turn) !== 'finished') turn.speech.push(LINES.backTo(game.title));
+  narrateNews(turn);
+  return true;
+}
+
+export async function resume(turn: Turn, step: StepOf<'resume'>): Promise<Step[]> {
+  const game = gameOf(step);
+  return (await bringBack(turn, game)) ? forGame(game, step.then) : [];
+}
+
+export async function choose(turn: Turn, step: StepOf<'choose'>): Promise<Step[]> {
+  const game = gameOf(step);
+  const goesOn = (await bringBack(turn, game)) && phaseOf(turn) !== 'finished';
+  return forGame(game, [goesOn ? { type: 'recap' } : { type: 'begin-setup', draft: {} }]);
+}

@@ -1,0 +1,77 @@
+import { miss, offer, say, type Prompt } from '../../game';
+import { notePress, THINKING_TIME_MS } from '../buttons';
+import type { Presses } from '../exchange';
+import { LINES, QUESTIONS } from '../lines';
+import { sendCommand } from '../saved-games';
+import type { Next, Step, StepOf } from '../steps';
+import { dealt, mustBeDealt, type Turn } from '../turn';
+import { gameChoice } from './menu';
+
+/** So long after the last press, the players are listening again. */
+const PAUSE_MS = 2000;
+
+/** A handler's timer and a request's timestamp differ a little. */
+const SLACK_MS = 1500;
+
+export function gameQuestion(turn: Turn): Prompt<Step> {
+  const { game, context } = mustBeDealt(turn);
+  return game.voice.question(context);
+}
+
+export function afterGameQuestion(turn: Turn): Prompt<Step> {
+  const { game, context } = mustBeDealt(turn);
+  const again: Step[] = [{ type: 'again' }];
+  const hear: Prompt<Step>['hear'] = ({ text }) => {
+    if (/^(same|again|rematch)$/.test(text)) return again;
+    return /^(new|different|change)$/.test(text) ? [{ type: 'configure', draft: {} }] : gameChoice(text);
+  };
+  return (
+    game.voice.afterGame?.(context) ?? { ...QUESTIONS.playAgain, yes: again, no: [{ type: 'stop' }], hear }
+  );
+}
+
+/** A refused move drops the steps after it. */
+export async function makeMove(turn: Turn, step: StepOf<'move'>): Promise<Next> {
+  const refused = await sendCommand(turn, step);
+  const current = dealt(turn);
+  if (!refused) return current?.game.voice.afterMove?.(current.context);
+  const own = refused.detail && current?.game.voice.onRefusal?.(refused.detail, current.context);
+  return { instead: own ?? [miss(refused.message)] };
+}
+
+export function press(turn: Turn, { button }: StepOf<'press'>): Next {
+  const { game, context } = mustBeDealt(turn);
+  return game.buttons?.press(button, context);
+}
+
+/** Each event carries the listener's whole history, so events may overlap, repeat or come in any order. */
+export function countPresses(turn: Turn, { presses, cause }: Presses): Step[] {
+  const { buttons } = turn.device;
+  if (!buttons?.listener) return [];
+  const { listener } = buttons;
+  if (cause === 'timeout') listener.timeoutMs = 0;
+  const steps: Step[] = [];
+  for (const pressed of presses) {
+    const button = buttons.gadgets.indexOf(pressed.gadget);
+    const key = (pressed.at - listener.startedAt) * 4 + button;
+    if (button < 0 || listener.seen.includes(key)) continue;
+    listener.seen.push(key);
+    notePress(buttons, pressed);
+    steps.push({ type: 'press', button });
+  }
+  if (steps.length === 0) turn.device.offer = turn.offered;
+
+  const idleMs = turn.request.at - buttons.activeAt;
+  if (cause !== 'press' && idleMs >= PAUSE_MS) steps.push({ type: 'remind' });
+  if (cause === 'timeout' && idleMs >= THINKING_TIME_MS - SLACK_MS)
+    return [...steps, askIfStillThere(idleMs)];
+  turn.ending = 'quiet';
+  return steps;
+}
+
+function askIfStillThere(idleMs: number): Step {
+  const askedAlready = idleMs > THINKING_TIME_MS + 30_000;
+  return askedAlready
+    ? { type: 'stop' }
+    : offer(LINES.moreTime, [say(LINES.patience[0])], [{ type: 'stop' }]);
+}

@@ -1,0 +1,142 @@
+import { miss, offer, say, type Game, type Prompt } from '../../game';
+import { stepMatch } from '../../rooms/match';
+import { NO_MATCHMAKING } from '../../rooms/matching';
+import { LINES, QUESTIONS } from '../lines';
+import {
+  lossWarning,
+  narrate,
+  narrateNews,
+  sendCommand,
+  SOLO_PLAYER,
+  switchTo,
+  takeSeat,
+} from '../saved-games';
+import type { Step, StepOf } from '../steps';
+import { bringToFront, dealt, gameInFocus, profileOf, voiceContextOf, type Turn } from '../turn';
+
+export function setupQuestion(turn: Turn): Prompt<Step> {
+  const game = gameInFocus(turn);
+  const step = game.voice.setupStep(turn.device.setup?.draft ?? {}, voiceContextOf(turn, game));
+  const cancel: Step[] = [{ type: 'cancel-setup' }, say(LINES.okay)];
+  if (!('settings' in step)) return { cancel, ...step };
+  const withButtons = (buttons: boolean): Step[] => [{ type: 'configure', draft: {}, buttons }];
+  return {
+    ...QUESTIONS.buttonsOrVoice,
+    yes: withButtons(true),
+    no: withButtons(false),
+    cancel,
+    hear: ({ text }) =>
+      /button/.test(text)
+        ? withButtons(true)
+        : /voice|talk|speak/.test(text)
+          ? withButtons(false)
+          : undefined,
+  };
+}
+
+/** Wraps steps in a question if they would throw away play in this game. */
+export function askingFirst(turn: Turn, game: Game, steps: Step[]): Step[] {
+  const warning = lossWarning(turn, game);
+  return warning ? [offer(LINES.startAnyway(warning), steps)] : steps;
+}
+
+export async function configureNewGame(
+  turn: Turn,
+  { draft, buttons }: StepOf<'configure'>,
+  game: Game,
+): Promise<Step[]> {
+  if (await switchTo(turn, game)) narrateNews(turn);
+  return askingFirst(turn, game, [{ type: 'begin-setup', draft, buttons }]);
+}
+
+export function beginSetup(turn: Turn, { draft, buttons }: StepOf<'begin-setup'>, game: Game): Step[] {
+  bringToFront(turn, turn.device.game, { game: game.id, draft: {} });
+  return [{ type: 'configure', draft, buttons }];
+}
+
+/** Deals once there is nothing left to ask. */
+export function answerSetup(turn: Turn, answer: StepOf<'configure'>, game: Game): Step[] {
+  const { setup } = turn.device;
+  // Another game's settings begin its own setup instead, once any loss of play is agreed to.
+  if (setup?.game !== game.id)
+    return turn.device.saved[game.id]
+      ? [{ type: 'cancel-setup' }, answer]
+      : [{ ...answer, type: 'begin-setup' }];
+  setup.draft = { ...setup.draft, ...answer.draft };
+  setup.withButtons = answer.buttons ?? setup.withButtons;
+  const step = game.voice.setupStep(setup.draft, voiceContextOf(turn, game));
+  const asksAboutButtons = game.buttons && turn.context.deployment.buttons && setup.withButtons === undefined;
+  return 'settings' in step && !asksAboutButtons ? [{ type: 'deal', settings: step.settings }] : [];
+}
+
+export function cancelSetup({ device }: Turn): undefined {
+  device.setup = undefined;
+}
+
+export async function deal(turn: Turn, step: StepOf<'deal'>, game: Game): Promise<Step[]> {
+  const withButtons = turn.device.setup?.withButtons ?? false;
+  const behind = dealt(turn);
+  const hosting = behind?.game === game && behind.context.room !== undefined && behind.context.host;
+  const sameRoom = hosting && (game.rooms?.keepsRoom?.(behind.context.view, step.settings) ?? true);
+  // A room keeps the settings that only a phone can give.
+  const settings = sameRoom ? { ...turn.room?.settings, ...step.settings } : step.settings;
+  const problem = await startMatch(turn, game, settings, { withButtons, sameRoom });
+  return problem ? [miss(problem), { type: 'cancel-setup' }] : afterDeal(turn);
+}
+
+/** The same game again, with the same settings and the same people. */
+export async function redeal(turn: Turn): Promise<Step[]> {
+  const { game, saved } = dealt(turn) ?? {};
+  const settings = saved && 'settings' in saved ? saved.settings : turn.room?.settings;
+  if (!game || !saved || !settings) return [];
+  const problem = await startMatch(turn, game, settings, {
+    withButtons: saved.withButtons,
+    sameRoom: 'room' in saved,
+  });
+  return problem ? [miss(problem)] : afterDeal(turn);
+}
+
+function afterDeal(turn: Turn): Step[] {
+  turn.device.setup = undefined;
+  const current = dealt(turn);
+  return current?.game.voice.afterDeal(current.context) ?? [];
+}
+
+/** Returns why not, if the game could not be dealt. */
+async function startMatch(
+  turn: Turn,
+  game: Game,
+  settings: object,
+  { withButtons, sameRoom }: { withButtons: boolean; sameRoom: boolean },
+): Promise<string | undefined> {
+  const { effects, deployment } = turn.context;
+  if (game.rooms?.matching?.wanted(settings)) {
+    if (!deployment.matchmaking) return NO_MATCHMAKING;
+    return void takeSeat(turn, await effects.findMatch({ game: game.id, settings }), 0);
+  }
+
+  const needed = game.rules.needs?.(settings);
+  const dealing = {
+    settings,
+    profile: profileOf(turn, game),
+    material: needed && (await effects.material(needed)),
+  };
+  if (game.rooms && (game.rooms.needsRoom?.(settings) ?? true)) {
+    if (sameRoom) return (await sendCommand(turn, { type: 'rematch', ...dealing }))?.message;
+    const { room, refused } = await effects.openRoom({ game: game.id, ...dealing });
+    if (room) takeSeat(turn, room, 0);
+    return refused?.message;
+  }
+
+  const step = stepMatch(
+    { game: game.id, settings, state: undefined },
+    SOLO_PLAYER,
+    { type: 'rematch', ...dealing },
+    turn.context,
+  );
+  if ('refused' in step) return step.refused.message;
+  turn.device.saved[game.id] = { ...step.match, withButtons, serial: turn.device.replies, over: false };
+  bringToFront(turn, game.id);
+  turn.room = undefined;
+  return void narrate(turn, step.events);
+}

@@ -1,0 +1,23 @@
+import { decodeItem } from '../../lambda/store/item';
+import { ACCOUNT, ROOM } from '../../lambda/store/kinds';
+
+const fromFormat1 = (kind, value) =>
+  decodeItem(kind, { pk: '', format: 1, version: 1, data: JSON.stringify(value) }).value;
+
+test("an open offer of a hint runs the standard command, and a game's own intent stays one", () => {
+  const offering = (...yes) => ({
+    devices: { den: { offer: { game: 'color-code', ask: 'Sure?', yes } } },
+    wordLists: ['safari'],
+  });
+  const own = { type: 'intent', name: 'TryCodeIntent' };
+  expect(fromFormat1(ACCOUNT, offering({ type: 'intent', name: 'HintIntent' }, own))).toMatchObject(
+    offering({ type: 'command', name: 'hint' }, own),
+  );
+});
+
+test('a change of settings that Alexa has yet to tell is kept', () => {
+  const events = [{ type: 'adjusted', manner: { houseRules: true } }];
+  expect(fromFormat1(ROOM, { members: [], news: { count: 1, events } }).news.events).toEqual([
+    { type: 'adjusted', adjustment: { houseRules: true } },
+  ]);
+});
