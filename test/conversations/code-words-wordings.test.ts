@@ -26,11 +26,11 @@ test('house rules and difficulty change in mid-game on the same board, and last 
      Alexa: From now on, my clues will be bold. …`,
   );
   expect(viewIn(changed).cards[0]).toEqual({ word: 'apple', role: 'red', revealed: true });
-  const manner = { houseRules: true, difficulty: 'bold' };
+  const style = { houseRules: true, difficulty: 'bold' };
   const rematch = await converse(echo, 'You: shuffle\nYou: yes');
-  expect(viewIn(rematch)).toMatchObject({ clues: [], settings: manner });
+  expect(viewIn(rematch)).toMatchObject({ clues: [], settings: style });
   await converse(echo, 'You: end the game\nYou: yes');
-  expect(viewIn(await echo.say('play code words with two teams')).settings).toMatchObject(manner);
+  expect(viewIn(await echo.say('play code words with two teams')).settings).toMatchObject(style);
 });
 
 test('turning house rules off ends a turn that is past its limit', async () => {
