@@ -9,7 +9,10 @@ export function onOneLine(text: string): string {
 
 /** Trimmed, on one line, and not empty. */
 export function textField(longest: number): z.ZodMiniString<string> {
-  const fits = z.refine<string>((text) => text.length <= longest, {
+  // One character can unfold into eighteen, so a text must fit both as sent and as compared.
+  const isShort = (text: string): boolean =>
+    text.length <= longest && text.normalize('NFKC').length <= longest;
+  const fits = z.refine<string>(isShort, {
     error: `can have at most ${longest} characters.`,
     abort: true,
   });

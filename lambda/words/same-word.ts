@@ -1,28 +1,23 @@
 import { lazy } from '../core/lazy';
-import { spellNumbers } from '../core/numbers';
 import { findRow, readData } from './data-file';
 import { baseForms, lookUp } from './lexicon';
-import { normalizeWord, wordKey, wordKeys } from './normalize';
+import { normalizeWord, wordKey } from './normalize';
+import { spokenForms } from './spoken-forms';
 
 const overlap = (a: readonly string[], b: readonly string[]): boolean => a.some((item) => b.includes(item));
 
-/** The words of a text as they would be said. */
-function spokenKeys(text: string): string[] {
-  return wordKeys(spellNumbers(normalizeWord(text)).replaceAll('&', ' and '));
-}
-
 /** Every key under which a text counts as itself. A phrase inflects at its end: "field mice". */
 export function formsOf(text: string): string[] {
-  const keys = spokenKeys(text);
-  const last = keys.pop();
-  if (last === undefined) return [normalizeWord(text)].filter(Boolean);
-  const start = keys.join('');
-  const forms = [wordKey(text), ...baseForms(start + last), ...baseForms(last).map((base) => start + base)];
+  const forms = spokenForms(text).flatMap((keys) => {
+    const [start, last] = [keys.slice(0, -1).join(''), keys.at(-1)];
+    if (last === undefined) return [normalizeWord(text)];
+    return [wordKey(text), ...baseForms(start + last), ...baseForms(last).map((base) => start + base)];
+  });
   return [...new Set(forms.filter(Boolean))];
 }
 
 export function soundsOf(text: string): string[] {
-  const keys = spokenKeys(text);
+  const [keys = []] = spokenForms(text);
   const whole = lookUp(keys.join(''))?.sounds ?? [];
   if (whole.length > 0 || keys.length < 2) return whole;
   const parts = keys.map((key) => lookUp(key)?.sounds[0]);
@@ -61,11 +56,12 @@ function isCoinedFrom(key: string, part: string): boolean {
 
 function isBuiltOn(text: string, part: string): boolean {
   const partForms = formsOf(part);
-  const pieces = [...formsOf(text), ...spokenKeys(text).flatMap(baseForms)];
+  const [keys = []] = spokenForms(text);
+  const pieces = [...formsOf(text), ...keys.flatMap(baseForms)];
   const roots = pieces.flatMap((piece) => lookUp(piece)?.roots ?? []);
   return (
     overlap([...pieces, ...roots], partForms) ||
-    spokenKeys(text).some((key) => partForms.some((form) => isCoinedFrom(key, form)))
+    keys.some((key) => partForms.some((form) => isCoinedFrom(key, form)))
   );
 }
 

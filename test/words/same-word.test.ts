@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { normalizeWord, wordKey } from '../../lambda/words/normalize';
+import { asTyped, normalizeWord, wordKey } from '../../lambda/words/normalize';
 import { closeMatch, isFormOf, sameWord, soundsAlike } from '../../lambda/words/same-word';
 
 const pairs = (text: string) => text.split(/\s*[,\n]\s*/).map((pair) => pair.split('/') as [string, string]);
@@ -16,7 +16,36 @@ describe('normalizing', () => {
   });
 });
 
+test('a word is shown as typed, but for the capitals of one in plain English letters', () => {
+  const typed = ['año', ' Käfig ', 'Straße', 'me\u0300re', 'Ocean', 'ICE  CREAM'];
+  expect(typed.map(asTyped)).toEqual(['año', 'Käfig', 'Straße', 'mère', 'ocean', 'ice cream']);
+});
+
 describe('the same word', () => {
+  test.each([
+    ['Dr. Seuss', 'doctor seuss'],
+    ['Mr.Bean', 'mister bean'],
+    ['St. Louis', 'saint louis'],
+    ['Wall St', 'wall street'],
+    ['1984', 'nineteen eighty four'],
+    ['1905', 'nineteen oh five'],
+    ['2001', 'two thousand and one'],
+    ['Boeing 747', 'boeing seven forty seven'],
+    ['007', 'double oh seven'],
+    ['9/11', 'nine eleven'],
+    ["the '80s", 'the eighties'],
+    ['3.14', 'three point one four'],
+    ['Henry VIII', 'henry the eighth'],
+    ['World War II', 'world war 2'],
+    ["rock 'n' roll", 'rock and roll'],
+    ['C++', 'c plus plus'],
+    ['100%', 'a hundred percent'],
+    ['R2-D2', 'r two d two'],
+    ['mère', 'mere'],
+  ])('%s is said as "%s"', (written, said) => {
+    expect([sameWord(written, said), sameWord(said, written)]).toEqual([true, true]);
+  });
+
   test.each(
     pairs(`dog/Dogs, mouse/mice, run/ran, ran/running, colour/color, colours/colored, ice cream/icecream
       ice creams/ice-cream, field mice/field mouse, child/children, knife/knives, city/cities, go/went, hop/hopped

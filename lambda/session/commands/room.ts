@@ -1,6 +1,8 @@
 import { heardNumber, miss, offer, SEAT_TYPE } from '../../game';
 import { heardRoomCode } from '../../rooms/code';
 import { viewOfRoom } from '../../rooms/room';
+import { normalizeWord, wordKey } from '../../words/normalize';
+import { closeMatch } from '../../words/same-word';
 import { LINES, ROOM_LINES } from '../lines';
 import { handle } from '../plain-steps';
 import type { Step } from '../steps';
@@ -81,9 +83,9 @@ export const ROOM_COMMANDS = {
 
 /** "The red code master's seat" and "Red CodeMaster" come out the same. */
 function seatKey(name: string): string {
-  const words = name.toLowerCase().replace(/['’]s\b|\b(the|seat|player|from|game|room)\b/g, ' ');
+  const words = normalizeWord(name).replace(/'s\b|\b(the|seat|player|from|game|room)\b/g, ' ');
   const spelled = words.split(/\s+/).map((word) => heardNumber(word) ?? word);
-  return spelled.join('').replace(/s$/, '');
+  return (wordKey(spelled.join('')) || name).replace(/s$/, '');
 }
 
 function freeSeat(heard: string, turn: Turn): Step[] {
@@ -92,7 +94,9 @@ function freeSeat(heard: string, turn: Turn): Step[] {
   const { seat, host } = current.context;
   if (!host) return [miss(ROOM_LINES.onlyHostFrees)];
   const seats = current.game.rooms?.seats(viewOfRoom(turn.room, { kind: 'seat', seat, host })) ?? [];
-  const found = seats.find(({ names }) => names.some((name) => seatKey(name) === seatKey(heard)));
+  const found =
+    seats.find(({ names }) => names.some((name) => seatKey(name) === seatKey(heard))) ??
+    seats.find(({ names }) => !/\d/.test(names[0]) && closeMatch(heard, names[0]));
   if (found)
     return [
       offer(ROOM_LINES.remove(found.names[0]), [

@@ -1,7 +1,7 @@
 import type { Actor } from '../../../game';
 import { lookUp } from '../../../words/lexicon';
 import { knowsWord } from '../../../words/meaning/model';
-import { normalizeWord, wordKey } from '../../../words/normalize';
+import { asTyped, normalizeWord, wordKey } from '../../../words/normalize';
 import { isOffensive } from '../../../words/safety';
 import { isFormOf, sameWord } from '../../../words/same-word';
 import { alexaIs, otherTeam } from './options';
@@ -49,7 +49,7 @@ function masterFault(state: State, actor: Actor, correction = false): Refusal | 
 }
 
 export function clue(state: State, actor: Actor, move: Move & { type: 'clue' }): Result {
-  const word = normalizeWord(move.word);
+  const word = asTyped(move.word);
   const refused = masterFault(state, actor, move.correction) ?? wordFault(state, actor, word, move.count);
   if (refused && !(mayBeAllowed(refused) && move.allowed)) return { refused };
   return giveClue(state, { team: state.team, word, count: move.count });

@@ -1,13 +1,13 @@
 import { spellNumbers } from '../../../game';
 import { isDictionaryWord, knowsWord } from '../../../words/meaning/model';
-import { normalizeWord, wordKey } from '../../../words/normalize';
+import { asTyped, normalizeWord, wordKey } from '../../../words/normalize';
 import { isOffensive } from '../../../words/safety';
 import { sameWord } from '../../../words/same-word';
 import { LONGEST_WORD, MOST_WORD_PARTS, type Refusal, type Said, type State } from './types';
 
 /** A word as it is stored, shown and said. A recogniser writes "seven" as 7. */
 export function tidied(text: string): string {
-  const word = normalizeWord(text).replace(/(?<=[\p{L}\p{N}])[.,!?]+$/u, '');
+  const word = asTyped(text).replace(/(?<=[\p{L}\p{N}])[.,!?]+$/u, '');
   return /^\d+(st|nd|rd|th)?$/.test(word) ? spellNumbers(word) : word;
 }
 
@@ -18,7 +18,7 @@ export function isMatch(a: Said, b: Said): boolean {
 /** It is given no hidden word, so a refusal can't betray one. */
 export function faultOf(said: Said, { way, rounds }: Pick<State, 'way' | 'rounds'>): Refusal | undefined {
   const { word } = said;
-  if (!wordKey(word) || word.length > LONGEST_WORD || word.split(' ').length > MOST_WORD_PARTS)
+  if (!wordKey(word) || normalizeWord(word).length > LONGEST_WORD || word.split(' ').length > MOST_WORD_PARTS)
     return { reason: 'not-a-word' };
   if (isOffensive(word)) return { reason: 'offensive' };
   if (way === 'stranger' && !isDictionaryWord(word)) return { reason: 'not-in-dictionary' };
