@@ -70,3 +70,15 @@ export function withKnownBoard(state: State): State {
     cards: SIXTEEN.map((word, place) => ({ word, role: roleAt(place), revealed: false })),
   };
 }
+
+/** The people find apple to rocket, and mountain is their death card. She finds rocket to bridge, and hers is doctor. */
+export function withTwoSides(state: State): State {
+  const known = withKnownBoard(state);
+  const cards = SIXTEEN.map((word, place): State['cards'][0] => ({
+    word,
+    role: place < 5 ? 'red' : word === 'mountain' ? 'death' : 'neutral',
+    back: place >= 4 && place < 9 ? 'blue' : word === 'doctor' ? 'death' : 'neutral',
+    revealed: false,
+  }));
+  return { ...known, cards };
+}

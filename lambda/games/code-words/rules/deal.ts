@@ -1,11 +1,13 @@
-import { shuffled } from '../../../core/random';
+import { shuffled, type Random } from '../../../core/random';
 import type { SetupContext } from '../../../game';
 import { builtInDeck } from '../../../words/decks';
 import { knowsWord } from '../../../words/meaning/model';
 import { drawWords, withUse } from './deck';
-import { alexaPlays, faultIn, mixOf } from './options';
+import { alexaPlays, faultIn, mixOf, settled } from './options';
 import { keptSeats } from './seats';
-import type { Options, Result, Role, Settings, State, Types } from './types';
+import { stakesOf } from './stakes';
+import { PEOPLE, twoSidedCards } from './two-way';
+import type { Card, Options, Result, Role, Settings, State, Types } from './types';
 
 const ROLES: Role[] = ['red', 'blue', 'neutral', 'death'];
 
@@ -13,7 +15,7 @@ export function deal(
   settings: Settings,
   { random, profile, previous, material }: SetupContext<Types>,
 ): Result {
-  const { words: pastedWords, players, ...options } = settings;
+  const { words: pastedWords, players, ...options } = settled(settings);
   const fault = faultIn(options);
   if (fault) return { refused: fault };
   const builtIn = options.pasted ? undefined : builtInDeck(options.deck);
@@ -34,15 +36,12 @@ export function deal(
   if (usable < size)
     return { refused: { reason: 'deck-too-small', rows, columns, usable, dropped: usable < deck.length } };
 
-  const mix = mixOf(options);
-  const key = shuffled(
-    random,
-    ROLES.flatMap((role) => Array<Role>(mix[role]).fill(role)),
-  );
+  const twoWay = options.mode === 'two-way';
   const state: State = {
     options,
-    cards: words.map((word, place) => ({ word, role: key[place] ?? 'neutral', revealed: false })),
-    team: options.first,
+    cards: (twoWay ? twoSidedCards : oneSidedCards)(words, options, random),
+    team: twoWay ? PEOPLE : options.first,
+    stakes: stakesOf(options),
     turn: 1,
     clue: null,
     guesses: 0,
@@ -57,6 +56,15 @@ export function deal(
   };
   const unknown = !builtIn && alexaPlays(options) ? words.filter((word) => !knowsWord(word)) : [];
   return { state, events: [{ type: 'dealt', options, use, unknown }] };
+}
+
+function oneSidedCards(words: string[], options: Options, random: Random): Card[] {
+  const mix = mixOf(options);
+  const key = shuffled(
+    random,
+    ROLES.flatMap((role) => Array<Role>(mix[role]).fill(role)),
+  );
+  return words.map((word, place) => ({ word, role: key[place] ?? 'neutral', revealed: false }));
 }
 
 function tableOf({ mode, alexaClues, alexaGuesses, phones }: Options): string {

@@ -3,10 +3,11 @@ import { DECK_NAMES } from '../../../words/deck-names';
 import { withAlexasMoves } from './alexa-player';
 import { deal } from './deal';
 import { withUse } from './deck';
-import { appeal, clue, clueWord, guess, judgeAppeal, pass } from './moves';
+import { appeal, clue, clueWord, differentClue, guess, judgeAppeal, pass } from './moves';
 import { DEFAULTS, preferencesOf } from './options';
 import { moveKeyToCard, sit, vacate } from './seats';
 import { adjust, finish } from './turns';
+import { withHerTwoWayMoves } from './two-way-player';
 import type { Event, Move, Profile, Result, State, Types } from './types';
 import { stampOf, view } from './view';
 
@@ -21,7 +22,8 @@ export const rules: Rules<Types> = {
 };
 
 function thenAlexa(result: Result): Result {
-  return 'refused' in result ? result : withAlexasMoves(result);
+  if ('refused' in result) return result;
+  return result.state.options.mode === 'two-way' ? withHerTwoWayMoves(result) : withAlexasMoves(result);
 }
 
 function play(state: State, actor: Actor, move: Move): Result {
@@ -45,9 +47,13 @@ function play(state: State, actor: Actor, move: Move): Result {
       return guess(state, actor, move.word);
     case 'pass':
       return pass(state, actor);
+    case 'different-clue':
+      return differentClue(state, actor);
     case 'key-to-card':
       return moveKeyToCard(state, actor);
     case 'adjust':
+      if (move.adjustment.houseRules && state.options.mode === 'two-way')
+        return { refused: { reason: 'no-house-rules' } };
       return adjust(state, move.adjustment);
     case 'end':
       return finish(state, 'ended', null);

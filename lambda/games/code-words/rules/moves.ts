@@ -6,8 +6,9 @@ import { isOffensive } from '../../../words/safety';
 import { isFormOf, sameWord } from '../../../words/same-word';
 import { alexaIs, otherTeam } from './options';
 import { jobFault, seatOf } from './seats';
+import { isLastTurn } from './stakes';
 import { endTurn, giveClue, reveal } from './turns';
-import type { Clue, Count, Move, Refusal, Result, State } from './types';
+import { NO_CLUE, type Clue, type Count, type Move, type Refusal, type Result, type State } from './types';
 
 const TWO_WORDS = /^[^\s,_/]+ [^\s,_/]+$/;
 
@@ -70,7 +71,7 @@ export function appeal(state: State, actor: Actor, { word, count }: Clue): Resul
 }
 
 export function judgeAppeal(state: State, actor: Actor, allowed: boolean): Result {
-  if (!state.appeal || state.options.mode === 'together') return { refused: { reason: 'no-appeal' } };
+  if (!state.appeal || state.options.mode !== 'teams') return { refused: { reason: 'no-appeal' } };
   const refused = jobFault(state, actor, 'master', otherTeam(state.team));
   if (refused) return { refused: refused.reason === 'not-your-turn' ? { reason: 'no-appeal' } : refused };
   if (allowed) return giveClue(state, { team: state.team, ...state.appeal });
@@ -90,12 +91,14 @@ export function guess(before: State, actor: Actor, word: string): Result {
   const { cards, team, options } = state;
   const refused = jobFault(state, actor, 'guesser', team);
   if (refused) return { refused };
-  if (!state.clue && !options.houseRules) return { refused: { reason: 'no-clue', team } };
+  if (!state.clue && !options.houseRules) return { refused: noClue(state) };
   const card =
     cards.find((card) => normalizeWord(card.word) === normalizeWord(word)) ??
     cards.find((card) => sameWord(card.word, word));
   if (!card) return { refused: { reason: 'no-such-card', word } };
   if (card.revealed) return { refused: { reason: 'already-revealed', word: card.word, role: card.role } };
+  if (card.missedBy === team)
+    return { refused: { reason: 'already-revealed', word: card.word, role: 'neutral' } };
   return reveal(state, card.word);
 }
 
@@ -104,6 +107,20 @@ export function pass(state: State, actor: Actor): Result {
   const refused = jobFault(state, actor, 'guesser', team);
   if (refused) return { refused };
   if (!options.houseRules && state.guesses === 0)
-    return { refused: state.clue ? { reason: 'guess-first' } : { reason: 'no-clue', team } };
+    return { refused: state.clue ? { reason: 'guess-first' } : noClue(state) };
   return endTurn(state, 'passed');
+}
+
+/** Gives up this turn for another clue of Alexa's. */
+export function differentClue(state: State, actor: Actor): Result {
+  const { team, options, clue } = state;
+  const refused = jobFault(state, actor, 'guesser', team);
+  if (refused) return { refused };
+  if (!clue || clue.word === NO_CLUE || !alexaIs(options, 'master', team))
+    return { refused: { reason: 'not-her-clue' } };
+  return isLastTurn(state) ? { refused: { reason: 'last-turn' } } : endTurn(state, 'different-clue');
+}
+
+export function noClue({ options, team }: Pick<State, 'options' | 'team'>): Refusal {
+  return options.mode === 'two-way' ? { reason: 'your-clue' } : { reason: 'no-clue', team };
 }

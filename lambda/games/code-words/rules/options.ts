@@ -1,13 +1,5 @@
-import {
-  TEAMS,
-  type Job,
-  type Options,
-  type Preferences,
-  type Refusal,
-  type Role,
-  type Side,
-  type Team,
-} from './types';
+import { TEAMS } from './types';
+import type { Job, Options, Preferences, Refusal, Role, Side, Team } from './types';
 
 export const SIDE_LENGTH = { least: 4, most: 7 };
 export const HIGHEST_COUNT = 20;
@@ -65,12 +57,26 @@ export function boardKey({ rows, columns }: Size): string {
   return `${Math.min(rows, columns)}x${Math.max(rows, columns)}`;
 }
 
+/** Where a game's best score is kept. */
+export function scoreKey(options: Size & Pick<Options, 'mode'>): string {
+  return options.mode === 'two-way' ? `${boardKey(options)} two-way` : boardKey(options);
+}
+
+/** The two-way game settles who does which job. */
+export function settled<Given extends Options>(options: Given): Given {
+  if (options.mode !== 'two-way') return options;
+  return { ...options, alexaClues: 'red', alexaGuesses: 'blue', houseRules: false };
+}
+
+/** In the two-way game, the mix on Alexa's side of the key. The people's side has as many. */
 export function mixOf({ rows, columns, deaths, first, extraWord, mode }: Options): Record<Role, number> {
   const cards = rows * columns;
   const mix = { red: 0, blue: 0, death: deaths };
   if (mode === 'together') {
     // The size alone fixes the task, so that best scores compare.
     mix[first] = Math.round((cards - 1) / 3) + 1;
+  } else if (mode === 'two-way') {
+    mix.red = Math.round((cards * 2) / 7);
   } else {
     mix.red = mix.blue = Math.round((cards - deaths) / 3);
     if (extraWord) mix[first] += 1;
@@ -79,8 +85,9 @@ export function mixOf({ rows, columns, deaths, first, extraWord, mode }: Options
 }
 
 export function faultIn(options: Options): Refusal | undefined {
-  const { rows, columns, deaths, mode, first } = options;
-  const most = rows * columns - Math.max(FEWEST_LIVE_CARDS, mode === 'together' ? mixOf(options)[first] : 0);
+  const { rows, columns, deaths, mode } = options;
+  const { red, blue } = mixOf(options);
+  const most = rows * columns - Math.max(FEWEST_LIVE_CARDS, mode === 'teams' ? 0 : red + blue);
   if (deaths > most) return { reason: 'too-many-deaths', rows, columns, most };
   const herOwn = (team: Team): boolean =>
     alexaIs(options, 'master', team) && alexaIs(options, 'guesser', team);

@@ -8,7 +8,17 @@ export function seatOf(state: State, seat: number): Seat | undefined {
 
 /** In the co-operative game everyone is on the one team, whichever they chose. */
 export function playsFor(seat: Pick<Seat, 'team'>, team: Team, options: Options): boolean {
-  return options.mode === 'together' || covers(seat.team, team);
+  return options.mode !== 'teams' || covers(seat.team, team);
+}
+
+/** In the two-way game, every seat sees the people's side. */
+export function seesKey({ role }: Pick<Seat, 'role'>, { mode }: Options): boolean {
+  return role === 'master' || mode === 'two-way';
+}
+
+/** The two-way game has one kind of seat. It is kept as a guesser's, which any next game has room for. */
+function asTaken(seat: Seat, { mode }: Options): Seat {
+  return mode === 'two-way' ? { ...seat, role: 'guesser' } : seat;
 }
 
 /** Why this seat can't be taken, if it can't. */
@@ -16,7 +26,9 @@ export function seatFault(
   wanted: Pick<Seat, 'team' | 'role'>,
   { options, seats, keyOnCard }: Pick<State, 'options' | 'seats' | 'keyOnCard'>,
 ): Refusal | undefined {
-  const teams = teamsIn(options).filter((team) => playsFor(wanted, team, options));
+  const teams = (options.mode === 'two-way' ? [] : teamsIn(options)).filter((team) =>
+    playsFor(wanted, team, options),
+  );
   if (teams.some((team) => alexaIs(options, wanted.role, team))) return { reason: 'alexas-seat' };
   if (seats.length >= MOST_SEATS) return { reason: 'table-full' };
   if (wanted.role === 'guesser') return undefined;
@@ -29,13 +41,16 @@ export function seatFault(
 
 /** The seats that carry over to a game with these options. */
 export function keptSeats(seats: Seat[], options: Options): Seat[] {
-  return seats.reduce<Seat[]>(
-    (kept, seat) => (seatFault(seat, { options, seats: kept, keyOnCard: false }) ? kept : [...kept, seat]),
-    [],
-  );
+  return seats
+    .map((seat) => asTaken(seat, options))
+    .reduce<Seat[]>(
+      (kept, seat) => (seatFault(seat, { options, seats: kept, keyOnCard: false }) ? kept : [...kept, seat]),
+      [],
+    );
 }
 
-export function sit(state: State, seat: Seat): Result {
+export function sit(state: State, wanted: Seat): Result {
+  const seat = asTaken(wanted, state.options);
   if (seatOf(state, seat.seat)) return { refused: { reason: 'seated' } };
   const refused = seatFault(seat, state);
   if (refused) return { refused };
@@ -62,6 +77,7 @@ export function jobFault(state: State, actor: Actor, job: Job, team: Team): Refu
   if (actor.channel === 'echo') return undefined;
   const seat = seatOf(state, actor.seat);
   if (!seat) return { reason: 'no-seat' };
+  if (state.options.mode === 'two-way') return undefined;
   if (seat.role !== job) return { reason: job === 'master' ? 'masters-only' : 'guessers-only' };
   return playsFor(seat, team, state.options) ? undefined : { reason: 'not-your-turn', team: state.team };
 }

@@ -1,5 +1,8 @@
-import { alexaIs, boardKey, otherTeam } from './options';
-import type { Card, Ending, Event, GivenClue, Adjustment, Played, Role, State, Team } from './types';
+import { alexaIs, otherTeam, scoreKey } from './options';
+import { isLastTurn, stakesAfter } from './stakes';
+import { guessedBy, PEOPLE, roleFor } from './two-way';
+import { TEAMS } from './types';
+import type { Adjustment, Card, Ending, Event, GivenClue, Played, State, Team } from './types';
 
 /** More than any game can use, unless house rules let clues pile up. */
 const MOST_CLUES_KEPT = 60;
@@ -9,8 +12,12 @@ export function andThen(played: Played, next: (state: State) => Played): Played 
   return { state, events: [...played.events, ...events] };
 }
 
-export function cardsLeft(cards: Card[], role: Role): number {
-  return cards.filter((card) => card.role === role && !card.revealed).length;
+export function cardsLeft(cards: Card[], team: Team): number {
+  return cards.filter((card) => roleFor(card, team) === team && !card.revealed).length;
+}
+
+export function cardsToFind(cards: Card[]): number {
+  return cards.filter((card) => !card.revealed && TEAMS.some((team) => roleFor(card, team) === team)).length;
 }
 
 /** Zero and unlimited clues set no limit. */
@@ -31,23 +38,38 @@ export function giveClue(state: State, given: GivenClue): Played {
 
 export function reveal(before: State, word: string): Played {
   const { team, options } = before;
-  const cards = before.cards.map((card) => (card.word === word ? { ...card, revealed: true } : card));
-  const role = cards.find((card) => card.word === word)?.role ?? 'neutral';
-  const left = cardsLeft(cards, team);
+  const twoWay = options.mode === 'two-way';
+  const guessed = before.cards.find((card) => card.word === word);
+  const cards = before.cards.map((card) => (card === guessed ? guessedBy(card, team) : card));
+  const role = guessed ? roleFor(guessed, team) : 'neutral';
+  const left = twoWay ? cardsToFind(cards) : cardsLeft(cards, team);
   const revealed: Played = {
     state: { ...before, cards, guesses: before.guesses + 1, unnumbered: undefined },
     events: [{ type: 'revealed', team, word, role, left }],
   };
   return andThen(revealed, (state) => {
     if (role === 'death') return finish(state, 'death', options.mode === 'teams' ? otherTeam(team) : null);
-    if (role !== 'neutral' && cardsLeft(cards, role) === 0) return finish(state, 'found', role);
+    if (role !== 'neutral' && (twoWay ? left : cardsLeft(cards, role)) === 0)
+      return finish(state, 'found', twoWay ? PEOPLE : role);
     if (role !== team) return endTurn(state, 'wrong');
-    return guessesLeft(state) === 0 ? endTurn(state, 'limit') : { state, events: [] };
+    return guessesLeft(state) === 0 || cardsLeft(cards, team) === 0
+      ? endTurn(state, 'limit')
+      : { state, events: [] };
   });
 }
 
-export function endTurn(state: State, why: (Event & { type: 'turn-ended' })['why']): Played {
-  const team = state.options.mode === 'teams' ? otherTeam(state.team) : state.team;
+type Why = (Event & { type: 'turn-ended' })['why'];
+
+/** In the two-way game, jobs swap unless the other side has nothing left to find, or Alexa owes another clue. */
+function nextTeam({ options: { mode }, team, cards }: State, why: Why): Team {
+  const other = otherTeam(team);
+  if (mode === 'two-way') return why === 'different-clue' || cardsLeft(cards, other) === 0 ? team : other;
+  return mode === 'teams' ? other : team;
+}
+
+export function endTurn(state: State, why: Why): Played {
+  if (isLastTurn(state)) return finish(state, 'out-of-turns', null);
+  const team = nextTeam(state, why);
   return {
     state: { ...withoutClue(state), team, turn: state.turn + 1 },
     events: [{ type: 'turn-ended', team: state.team, why }],
@@ -57,8 +79,9 @@ export function endTurn(state: State, why: (Event & { type: 'turn-ended' })['why
 export function adjust(before: State, adjustment: Adjustment): Played {
   const { options } = before;
   const unranked = before.unranked === true || options.houseRules;
+  const changed = { ...options, ...adjustment };
   const adjusted: Played = {
-    state: { ...before, options: { ...options, ...adjustment }, unranked },
+    state: { ...before, options: changed, unranked, stakes: stakesAfter(before, changed) },
     events: [{ type: 'adjusted', adjustment }],
   };
   return andThen(adjusted, (state) =>
@@ -70,11 +93,11 @@ export function finish(state: State, ending: Ending, winner: Team | null): Playe
   const { options } = state;
   const counts =
     ending === 'found' &&
-    options.mode === 'together' &&
+    options.mode !== 'teams' &&
     !options.houseRules &&
     !state.unranked &&
-    alexaIs(options, 'master', state.team);
-  const score = counts ? { board: boardKey(options), turns: state.turn } : undefined;
+    (options.mode === 'two-way' || alexaIs(options, 'master', state.team));
+  const score = counts ? { board: scoreKey(options), turns: state.turn } : undefined;
   return { state: { ...withoutClue(state), ending, winner }, events: [{ type: 'over', score }] };
 }
 

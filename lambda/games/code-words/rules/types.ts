@@ -8,6 +8,7 @@ export type Side = Team | 'both';
 export type Job = 'master' | 'guesser';
 export type Count = number | 'unlimited';
 
+export const MODES = ['teams', 'together', 'two-way'] as const;
 export const DIFFICULTIES = ['cautious', 'normal', 'bold'] as const;
 
 /** The settings that an account remembers. */
@@ -26,8 +27,8 @@ export interface Preferences {
 export type Adjustment = Partial<Pick<Preferences, 'houseRules' | 'difficulty'>>;
 
 export interface Options extends Preferences {
-  /** "together" is the co-operative game, in which only the first team plays. */
-  mode: 'teams' | 'together';
+  /** Two are co-operative: in "together" only the first team plays, and in "two-way" Alexa and the people swap jobs. */
+  mode: (typeof MODES)[number];
   alexaClues: Side | 'none';
   alexaGuesses: Side | 'none';
   /** Without phones, people who give clues get the key on a card in the Alexa app. */
@@ -53,6 +54,10 @@ export interface Card {
   word: string;
   role: Role;
   revealed: boolean;
+  /** In the two-way game, its role on the people's side of the key. */
+  back?: Role;
+  /** In the two-way game, who guessed it and found it neutral. The other may still guess it. */
+  missedBy?: Team;
 }
 
 export interface Clue {
@@ -76,7 +81,13 @@ export interface Seat {
   role: Job;
 }
 
-export type Ending = 'found' | 'death' | 'ended';
+export type Ending = 'found' | 'death' | 'out-of-turns' | 'ended';
+
+/** What a co-operative game is played for, in turns. */
+export interface Stakes {
+  par: number;
+  turnLimit?: number;
+}
 
 export interface State {
   options: Options;
@@ -98,6 +109,7 @@ export interface State {
   keyOnCard: boolean;
   /** House rules were on for part of this game, so it sets no best score. */
   unranked?: boolean;
+  stakes?: Stakes;
   /** Counts the boards dealt in this room. */
   deal: number;
   /** Whether the jobs, or the way to see the key, differ from the game before. */
@@ -115,6 +127,7 @@ export type Move = { stamp?: Stamp } & (
   | { type: 'allow' | 'deny' }
   | { type: 'guess'; word: string }
   | { type: 'pass' }
+  | { type: 'different-clue' }
   | ({ type: 'sit' } & Omit<Seat, 'seat'>)
   | { type: 'leave' }
   | { type: 'vacate'; seat: number }
@@ -131,7 +144,7 @@ export type Event =
   | { type: 'adjusted'; adjustment: Adjustment }
   | ({ type: 'clue'; team: Team } & Clue)
   | { type: 'revealed'; team: Team; word: string; role: Role; left: number }
-  | { type: 'turn-ended'; team: Team; why: 'passed' | 'wrong' | 'limit' }
+  | { type: 'turn-ended'; team: Team; why: 'passed' | 'wrong' | 'limit' | 'different-clue' }
   /** `score` is set when a co-operative win counts towards the best for its board. */
   | { type: 'over'; score?: { board: string; turns: number } };
 
@@ -154,6 +167,10 @@ export type Refusal =
         | 'key-on-card'
         | 'nobody-needs-key'
         | 'nobody-plays'
+        | 'not-her-clue'
+        | 'last-turn'
+        | 'your-clue'
+        | 'no-house-rules'
         | 'table-full';
     }
   | { reason: 'not-your-turn' | 'no-clue' | 'seat-taken'; team: Team }
@@ -165,7 +182,7 @@ export type Refusal =
   | { reason: 'too-many-deaths'; rows: number; columns: number; most: number }
   | { reason: 'deck-too-small'; rows: number; columns: number; usable: number; dropped: boolean };
 
-export interface CardView extends Omit<Card, 'role'> {
+export interface CardView extends Omit<Card, 'role' | 'back'> {
   role: Role | null;
 }
 
@@ -186,6 +203,12 @@ export interface View {
   /** Null without a clue, or without a limit. */
   guessesLeft: number | null;
   left: Record<Team, number>;
+  /** Both teams' hidden cards. In the two-way game, a card on both sides of the key counts once. */
+  toFind: number;
+  par: number | null;
+  turnLimit: number | null;
+  /** The rating of a co-operative game that was played to its end. */
+  stars: number | null;
   clues: GivenClue[];
   unnumbered: string | null;
   appeal: Clue | null;

@@ -1,8 +1,10 @@
 import type { Viewer } from '../../../game';
-import { boardKey } from './options';
-import { seatOf } from './seats';
-import { cardsLeft, guessesLeft } from './turns';
-import type { Profile, Stamp, State, View } from './types';
+import { scoreKey } from './options';
+import { seatOf, seesKey } from './seats';
+import { starsFor } from './stakes';
+import { cardsLeft, cardsToFind, guessesLeft } from './turns';
+import { ALEXA, finalRole, PEOPLE, roleFor } from './two-way';
+import type { Profile, Stamp, State, Team, View } from './types';
 
 export function stampOf({ deal, turn }: State): Stamp {
   return `${deal}.${turn}`;
@@ -10,12 +12,18 @@ export function stampOf({ deal, turn }: State): Stamp {
 
 export function view(state: State, viewer: Viewer, profile?: Profile): View {
   const you = (viewer.kind === 'seat' && seatOf(state, viewer.seat)) || null;
-  const isMaster = you?.role === 'master' || (viewer.kind === 'app' && state.keyOnCard);
-  return { ...viewOf(state, isMaster), you, best: profile?.bests[boardKey(state.options)] ?? null };
+  const isMaster =
+    (you !== null && seesKey(you, state.options)) || (viewer.kind === 'app' && state.keyOnCard);
+  return { ...viewOf(state, isMaster), you, best: profile?.bests[scoreKey(state.options)] ?? null };
 }
 
-/** What anyone sees, or what a CodeMaster does. */
-export function viewOf(state: State, isMaster: boolean): View {
+/** All that Alexa knows as a player of the two-way game: her side of the key, and never the people's. */
+export function alexasView(state: State): View {
+  return viewOf(state, true, PEOPLE);
+}
+
+/** What anyone sees, or what a CodeMaster does. Of a two-sided key, that is the side that `guesser` is judged by. */
+export function viewOf(state: State, isMaster: boolean, guesser: Team = ALEXA): View {
   const { options, cards } = state;
   const over = state.ending !== null;
   return {
@@ -23,10 +31,11 @@ export function viewOf(state: State, isMaster: boolean): View {
     over,
     rows: options.rows,
     columns: options.columns,
-    cards: cards.map(({ word, role, revealed }) => ({
-      word,
-      role: revealed || isMaster || over ? role : null,
-      revealed,
+    cards: cards.map((card) => ({
+      word: card.word,
+      role: card.revealed || over ? finalRole(card) : isMaster ? roleFor(card, guesser) : null,
+      revealed: card.revealed,
+      ...(card.missedBy && { missedBy: card.missedBy }),
     })),
     team: state.team,
     clue: state.clue,
@@ -38,6 +47,10 @@ export function viewOf(state: State, isMaster: boolean): View {
     guesses: state.guesses,
     guessesLeft: guessesLeft(state),
     left: { red: cardsLeft(cards, 'red'), blue: cardsLeft(cards, 'blue') },
+    toFind: cardsToFind(cards),
+    par: state.stakes?.par ?? null,
+    turnLimit: state.stakes?.turnLimit ?? null,
+    stars: starsFor(state),
     clues: state.clues.map(({ team, word, count, targets }) => ({
       team,
       word,

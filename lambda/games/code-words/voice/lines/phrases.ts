@@ -37,7 +37,8 @@ export function spokenScore({ settings, left, team, turn }: View): string {
 /** How a finished game came out. */
 export function outcome({ ending, winner, team, turn, settings }: View): string {
   if (ending === 'ended') return 'The game was ended early.';
-  if (settings.mode === 'together') {
+  if (settings.mode !== 'teams') {
+    if (ending === 'out-of-turns') return 'That was the last turn, so the game is lost.';
     if (ending === 'death') return 'The death card ended the game.';
     return `All your cards found, in ${numberWord(turn)} ${turn === 1 ? 'turn' : 'turns'}!`;
   }
@@ -54,6 +55,7 @@ export function shownClue({ word, count }: Clue): string {
 export function headline({ over, ending, winner, clue, settings, turn }: View): string {
   if (!over) return clue ? shownClue(clue) : settings.houseRules ? 'House rules' : 'Waiting for a clue';
   if (ending === 'ended') return 'Ended early';
+  if (ending === 'out-of-turns') return 'Out of turns';
   if (settings.mode === 'teams' && winner) return `${capitalized(winner)} wins!`;
   return ending === 'found' ? `Found in ${turn} ${turn === 1 ? 'turn' : 'turns'}!` : 'The death card!';
 }
