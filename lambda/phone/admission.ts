@@ -1,6 +1,6 @@
 import type { Context } from '../game/rules';
 import { isLive, storedRoom, updateRoom } from '../play/rooms';
-import { typedRoomCode } from '../rooms/code';
+import { strayCharacters, typedRoomCode } from '../rooms/code';
 import { attended } from '../rooms/matching';
 import { memberOf, type Member, type Room, type RoomStep } from '../rooms/room';
 import type { Stored } from '../store/item';
@@ -10,6 +10,13 @@ import { phoneCaller, tokenOf, type WebContext } from './request';
 
 export function expiredError(): HttpError {
   return new HttpError(410, 'room-expired', 'That room closed after a day without play. Start a new one.');
+}
+
+function codeFault(typed: string): string {
+  const strays = strayCharacters(typed);
+  return strays.length > 0
+    ? `No code has ${strays.join(' or ')} in it, so check for a look-alike.`
+    : 'A code has five letters and digits, such as K7MPA.';
 }
 
 function floodError(): HttpError {
@@ -35,7 +42,7 @@ export async function findRoom(context: WebContext, how: 'read' | 'peek'): Promi
   if (wrongCodes.note(source, code ?? typed.slice(0, 20))) throw floodError();
   const message = code
     ? `There is no room ${code}. Check the code: a room closes after a day without play.`
-    : 'That is not a room code. A code has five letters and digits, such as K7MPA.';
+    : `That is not a room code. ${codeFault(typed)}`;
   throw new HttpError(404, 'no-such-room', message);
 }
 

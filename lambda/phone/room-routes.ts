@@ -9,6 +9,7 @@ import { createRoom, runRoomCommand } from '../play/rooms';
 import { roomUrl } from '../rooms/code';
 import type { RoomCommand } from '../rooms/commands';
 import { NO_MATCHMAKING } from '../rooms/matching';
+import { hasSeen } from '../rooms/recent';
 import { gameOfRoom, memberOf, type Caller, type Member, type Room } from '../rooms/room';
 import type { Stored } from '../store/item';
 import { expiredError, findRoom, findSeat } from './admission';
@@ -101,6 +102,11 @@ export function roomRoutes(): Hono<WebEnv> {
     const id = moveIdOf(json);
     const command = await commandOf(json, context.var.job, stored.value, member);
     return sendView(context, seatView(await runCommand(context, stored, member, id, command), member));
+  });
+
+  app.get('/:code/moves/:id', async (context) => {
+    const { member } = await findSeat(context, 'read');
+    return context.json({ landed: hasSeen(member.recent, context.req.param('id')) });
   });
 
   app.get('/:code/qr.png', async (context) => {

@@ -12,15 +12,26 @@ export interface Hosting {
   linked: boolean;
 }
 
-export type RoomView<View = GameTypes['view']> = View & { room: string; hosting?: Hosting };
+/** The ways in, so that a page offers none that would be refused. */
+interface Door {
+  locked?: true;
+  /** A phone opened the room, so there is no Echo to link to. */
+  byPhone?: true;
+}
+
+function doorOf({ locked, owner, sealed }: Room): Door {
+  return { ...(locked && { locked }), ...(owner === undefined && !sealed && { byPhone: true }) };
+}
+
+export type RoomView<View = GameTypes['view']> = View & Door & { room: string; hosting?: Hosting };
 
 export function publicView(room: Room): RoomView {
   if (room.sealed) throw new HttpError(403, 'private-room', 'That room is private.');
-  return viewOfRoom(room);
+  return { ...viewOfRoom(room), ...doorOf(room) };
 }
 
 export function seatView(room: Room, { seat, host, linked = false }: Member): RoomView {
-  const view = viewOfRoom(room, { kind: 'seat', seat, host });
+  const view = { ...viewOfRoom(room, { kind: 'seat', seat, host }), ...doorOf(room) };
   if (!host || room.sealed) return view;
   const seats = gameOfRoom(room).rooms.seats(view);
   return {

@@ -33,9 +33,21 @@ export function newRoomCode(random: Random): string {
   }
 }
 
+function charactersOf(text: string): string[] {
+  return [...text.toUpperCase().replace(/[\s.,_-]/g, '')];
+}
+
+/** What a text of the right length holds that no code does. */
+export function strayCharacters(text: string): string[] {
+  const characters = charactersOf(text);
+  return characters.length === LENGTH
+    ? [...new Set(characters)].filter((one) => !ALPHABET.includes(one))
+    : [];
+}
+
 /** Any case and spacing. */
 export function typedRoomCode(text: string): string | undefined {
-  const characters = [...text.toUpperCase().replace(/[\s.,_-]/g, '')];
+  const characters = charactersOf(text);
   const valid = characters.length === LENGTH && characters.every((character) => ALPHABET.includes(character));
   return valid ? characters.join('') : undefined;
 }

@@ -105,8 +105,8 @@ test('the host locks the room, frees a seat, ends the game and deals a rematch',
   await expectUsable(host);
   await tap(host, 'Remove Red CodeMaster?');
   await shows(guest, 'The host may have freed it.');
-  await tap(guest, 'Blue guesser');
   await shows(guest, 'The host has locked that room.');
+  expect(await guest.getByRole('button', { name: 'Blue guesser' }).count()).toBe(0);
   await expectUsable(guest);
 
   await tap(host, 'End game');

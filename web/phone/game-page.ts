@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { GameTypes } from '../../lambda/game/rules';
 import type { RoomView } from '../../lambda/phone/views';
 
-/** Sends something to the room and says whether it was accepted. The shell retries, and shows any refusal. */
+/** Sends something to the room and says whether it was accepted. The shell retries, and shows any refusal beside the control. */
 export type Send = (body: object) => Promise<boolean>;
 
 interface FormProps<View> {
@@ -13,7 +13,7 @@ interface FormProps<View> {
 export interface SettingsProps<View> {
   /** The game that a rematch would replace. Absent for a new room. */
   view?: RoomView<View>;
-  /** Reports the settings as they now stand. The shell has the button that starts the game. */
+  /** Reports what the host has changed, as `useSettings` does. The shell has the button that starts the game. */
   onChange(settings: object): void;
 }
 
@@ -23,6 +23,8 @@ export interface JoinProps<View> extends FormProps<View> {
 
 export interface SeatProps<View> extends FormProps<View> {
   move: Send;
+  /** The `error` code of the refusal now on show. */
+  refused?: string;
 }
 
 /** All that the shell knows of a game. */

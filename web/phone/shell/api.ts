@@ -1,8 +1,14 @@
 /** A refusal from the server, or with status 0 no answer at all. */
 export class ApiError extends Error {
+  /** What was sent, when it got no answer. */
+  sent?: object;
+  /** Asks whether it arrived all the same. */
+  landed?: () => Promise<boolean>;
+
   constructor(
     readonly status: number,
     message: string,
+    readonly code?: string,
   ) {
     super(message);
   }
@@ -46,12 +52,16 @@ export async function fetchOnce<T>(path: string, call: Call): Promise<{ json?: T
     const json = (await response.json()) as T & { error?: string; message: string };
     if (response.ok) return { json, etag: response.headers.get('etag') ?? undefined };
     // Only our own errors carry a code, and a sentence meant for players.
-    throw json.error ? new ApiError(response.status, json.message) : new ApiError(0, NO_ANSWER);
+    throw json.error ? new ApiError(response.status, json.message, json.error) : new ApiError(0, NO_ANSWER);
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError(0, NO_ANSWER);
   } finally {
     clearTimeout(timer);
   }
+}
+
+export function pause(ms: number): Promise<undefined> {
+  return new Promise((resume) => setTimeout(resume, ms));
 }
 
 /** Sends the very same request again after a passing failure. */
@@ -61,8 +71,9 @@ export async function api<T>(path: string, call: Call = {}): Promise<T> {
       return (await fetchOnce<T>(path, call)).json as T;
     } catch (error) {
       const wait = RETRY_WAITS_MS[failures];
-      if (wait === undefined || !(error as ApiError).passing) throw error;
-      await new Promise((resume) => setTimeout(resume, wait * (0.5 + Math.random())));
+      if (!(error as ApiError).passing) throw error;
+      if (wait === undefined) throw Object.assign(error as ApiError, { sent: call.body });
+      await pause(wait * (0.5 + Math.random()));
     }
   }
 }

@@ -1,25 +1,51 @@
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pageOf } from '../games/registry';
 import { ConnectionState, DeadEnd } from './connection-state';
 import { Invite } from './invite';
 import { useTitle } from './parts';
 import { useRoom } from './use-room';
 
+const SHRINK = 0.94;
+const SMALLEST = 0.3;
+
+/** Nobody can scroll a television, so the type shrinks until the game fits. A game's screen is sized in `em`. */
+function useFit(shown: unknown): RefObject<HTMLElement> {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    function fit(): void {
+      const { current } = box;
+      for (let scale = 1; current && scale > SMALLEST; scale *= SHRINK) {
+        current.style.fontSize = `${scale}em`;
+        if (current.scrollHeight <= current.clientHeight && current.scrollWidth <= current.clientWidth)
+          return;
+      }
+    }
+    fit();
+    void document.fonts.ready.then(fit);
+    window.addEventListener('resize', fit);
+    return () => window.removeEventListener('resize', fit);
+  }, [shown]);
+  return box;
+}
+
 /** It never sends a token, so the host's own laptop can drive the projector. */
 export function BigScreen({ code }: { code: string }): JSX.Element {
   const room = useRoom(code);
   const page = pageOf(room.view);
   useTitle(page && `${page.title} · ${code}`);
+  const main = useFit(room.view);
   if (room.ended) return <DeadEnd message={room.ended.message} />;
   return (
     <div class="big-screen">
-      <main>
+      <main ref={main}>
         <ConnectionState {...room} />
         {room.view && page && <page.Screen view={room.view} />}
       </main>
       <aside aria-label="How to join">
         <h1>{page?.title ?? 'Color Code'}</h1>
-        {room.view && <Invite code={code} />}
+        {room.view &&
+          (room.view.locked ? <p class="muted">Room {code} is locked.</p> : <Invite code={code} />)}
       </aside>
     </div>
   );

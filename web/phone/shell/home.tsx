@@ -4,7 +4,7 @@ import type { RoomView } from '../../../lambda/phone/views';
 import type { GamePage } from '../game-page';
 import { GAME_PAGES, pageOf } from '../games/registry';
 import { api } from './api';
-import { Form, Problem, Sheet } from './parts';
+import { Form, Sheet } from './parts';
 import { enterRoom, tickets } from './tickets';
 import { useAction } from './use-action';
 
@@ -12,7 +12,7 @@ const MOST_RECENT_ROOMS = 3;
 
 function JoinByCode(): JSX.Element {
   const [typed, setTyped] = useState('');
-  const { run, problem } = useAction();
+  const { run } = useAction();
   const join = async (): Promise<void> => {
     const code = encodeURIComponent(typed.replace(/[\s.]/g, '') || '-');
     location.assign(`/r/${(await api<RoomView>(`/rooms/${code}`)).room}`);
@@ -34,7 +34,6 @@ function JoinByCode(): JSX.Element {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <Problem text={problem} />
       <button class="button primary">Join</button>
     </Form>
   );
@@ -42,7 +41,7 @@ function JoinByCode(): JSX.Element {
 
 function NewRoom({ page }: { page: GamePage }): JSX.Element {
   const [settings, setSettings] = useState<object>({});
-  const { run, problem } = useAction();
+  const { run } = useAction();
   const open = async (): Promise<void> => {
     const body = { game: page.id, settings };
     const { code, token } = await api<{ code: string; token: string }>('/rooms', { method: 'POST', body });
@@ -52,7 +51,6 @@ function NewRoom({ page }: { page: GamePage }): JSX.Element {
     <div class="stack">
       <p class="muted">{page.pitch}</p>
       {page.Settings && <page.Settings onChange={setSettings} />}
-      <Problem text={problem} />
       <button class="button primary starts-game" onClick={() => run(open)}>
         Open a room
       </button>

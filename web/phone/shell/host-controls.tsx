@@ -40,10 +40,15 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
   const { seats, locked } = view.hosting;
   const move = (made: object): Promise<boolean> => run(() => room.move(made));
   const finishWith = async (made: object): Promise<unknown> => (await move(made)) && onDone();
-  const rematch = (): unknown => finishWith({ type: 'rematch', settings });
+  const rematch = (): unknown =>
+    finishWith({
+      type: 'rematch',
+      settings: settings && Object.keys(settings).length > 0 ? settings : undefined,
+    });
   return (
     <div class="stack">
       <ConnectionState {...room} />
+      <Problem text={problem} />
       {page.Host && <page.Host view={view} move={move} busy={busy} />}
       <h3>Players</h3>
       <Seats seats={seats} free={(seat) => move({ type: 'remove', seat })} />
@@ -76,7 +81,6 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
           />
         </div>
       )}
-      <Problem text={problem} />
     </div>
   );
 }

@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, randomId } from './api';
-import { Form, Problem } from './parts';
+import { enter } from './entry';
+import { Form } from './parts';
 import { useAction } from './use-action';
 
 export function LinkPhone({ code, onLinked }: { code: string; onLinked(token: string): void }): JSX.Element {
   const [pin, setPin] = useState('');
-  const [nonce] = useState(randomId);
-  const { run, problem } = useAction();
-  const link = async (): Promise<void> =>
-    onLinked(
-      (await api<{ token: string }>(`/rooms/${code}/link`, { method: 'POST', body: { pin, nonce } })).token,
-    );
+  const { run } = useAction();
+  const link = async (): Promise<void> => onLinked((await enter(`/rooms/${code}/link`, { pin })).token);
   return (
     <Form onSubmit={() => run(link)}>
       <p>
@@ -30,7 +26,6 @@ export function LinkPhone({ code, onLinked }: { code: string; onLinked(token: st
           onInput={(event) => setPin(event.currentTarget.value)}
         />
       </label>
-      <Problem text={problem} />
       <button class="button primary">Link</button>
     </Form>
   );

@@ -46,22 +46,57 @@ export function Sheet(props: { title: string; onClose(): void; children: Compone
   );
 }
 
-/** For what can't be undone: the first tap asks, and the second does it. */
+/** Longer than any double tap. */
+const SETTLE_MS = 700;
+
+/**
+ * For what can't be undone. The first tap asks, and the answer is another button, which a double tap can't reach:
+ * even if the page shifts it under the finger, it takes no tap until the tapping has paused.
+ */
 export function ConfirmButton(props: { label: string; ask: string; onConfirm(): unknown }): JSX.Element {
-  const [asking, setAsking] = useState(false);
+  const [stage, setStage] = useState<'closed' | 'settling' | 'ready'>('closed');
+  const opener = useRef<HTMLButtonElement>(null);
+  const answers = useRef<HTMLDivElement>(null);
+  const timer = useRef<ReturnType<typeof setTimeout>>();
+  const open = stage !== 'closed';
+  useLayoutEffect(() => void (open && answers.current?.scrollIntoView({ block: 'nearest' })), [open]);
+
+  function ask(): void {
+    clearTimeout(timer.current);
+    setStage('settling');
+    timer.current = setTimeout(() => setStage('ready'), SETTLE_MS);
+  }
+
+  function close(): void {
+    clearTimeout(timer.current);
+    setStage('closed');
+    opener.current?.focus({ preventScroll: true });
+  }
+
+  function confirm(): void {
+    close();
+    props.onConfirm();
+  }
+
+  const answer = (onClick: () => void): JSX.ButtonHTMLAttributes => ({
+    type: 'button',
+    'aria-disabled': stage !== 'ready',
+    onClick: stage === 'ready' ? onClick : ask,
+  });
   return (
-    <button
-      type="button"
-      class={asking ? 'button small danger' : 'button small'}
-      aria-live="polite"
-      onBlur={() => setAsking(false)}
-      onClick={() => {
-        setAsking(!asking);
-        if (asking) props.onConfirm();
-      }}
-    >
-      {asking ? props.ask : props.label}
-    </button>
+    <>
+      <button ref={opener} type="button" class="button small" aria-expanded={open} onClick={ask}>
+        {props.label}
+      </button>
+      <div ref={answers} class="cluster confirm" hidden={!open}>
+        <button class="button small danger" {...answer(confirm)}>
+          {open && props.ask}
+        </button>
+        <button class="button small" {...answer(close)}>
+          Cancel
+        </button>
+      </div>
+    </>
   );
 }
 

@@ -14,6 +14,22 @@ import { useSeats, type Seats } from './use-seats';
 const SHEET_TITLES = { invite: 'Invite players', host: 'Host controls', link: 'Link this phone' };
 type SheetName = keyof typeof SHEET_TITLES;
 
+const ASKING = "Couldn't reach the game to confirm your seat. Still trying…";
+
+function LockedOut({ code }: { code: string }): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>This room is locked</h2>
+      <p role="status">
+        The host has locked that room. Ask them to unlock it, and the seats will appear here.
+      </p>
+      <a class="button" href={`/r/${code}/screen`}>
+        Watch the game
+      </a>
+    </section>
+  );
+}
+
 function SeatTabs({ ticket, token, show }: Seats): JSX.Element | null {
   if (ticket.seats.length < (token ? 2 : 1)) return null;
   return (
@@ -50,19 +66,21 @@ function RoomSheet(props: { name: SheetName; seats: Seats; open(name?: SheetName
 
 export function RoomPage({ code }: { code: string }): JSX.Element {
   const seats = useSeats(code);
-  const { ticket, token } = seats;
+  const { ticket, token, unanswered } = seats;
   const room = useRoom(code, token);
   const { view, ended } = room;
   const page = pageOf(view);
-  const { run, busy, problem, dismiss } = useAction();
+  const { run, busy, problem, refused, dismiss } = useAction();
   const [sheet, setSheet] = useState<SheetName>();
   const [lostSeat, setLostSeat] = useState<string>();
   const name = token && view && page?.seatName(view);
   const title = pageOf({ game: view?.game ?? ticket.game ?? '' })?.title ?? 'Color Code';
   const shared = view && !ticket.private;
+  const lockedOut = view?.locked && !ticket.host;
 
   useTitle(`${title} · ${code}`);
   useEffect(dismiss, [token]);
+  useEffect(() => void (unanswered && run(() => seats.sit(unanswered.game, unanswered.seat))), [unanswered]);
   useEffect(() => {
     if (name)
       seats.change((old) => ({
@@ -104,10 +122,23 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
       <main class="stack">
         <ConnectionState {...room} />
         {!token && <Problem text={lostSeat} />}
+        <Problem text={problem} />
         {view && page && token && (
-          <page.Seat key={token} view={view} busy={busy} move={(move) => run(() => room.move(move))} />
+          <page.Seat
+            key={token}
+            view={view}
+            busy={busy}
+            refused={refused}
+            move={(move) => run(() => room.move(move))}
+          />
         )}
-        {view && page && !token && (
+        {!token && unanswered && (
+          <p role="status" class="notice">
+            {ASKING}
+          </p>
+        )}
+        {!token && !unanswered && lockedOut && <LockedOut code={code} />}
+        {view && page && !token && !unanswered && !lockedOut && (
           <page.Join
             view={view}
             busy={busy}
@@ -115,20 +146,14 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
           />
         )}
         {view && ticket.host && ticket.seats.length === 0 && <Invite code={code} />}
-        {problem && (
-          <div class="toast spread">
-            <Problem text={problem} />
-            <button class="button small" onClick={dismiss}>
-              OK
-            </button>
-          </div>
-        )}
       </main>
       <footer class="room-links">
-        {shared && token && page?.passable && (
+        {shared && token && page?.passable && !lockedOut && (
           <button onClick={() => seats.show(undefined)}>Add a player on this phone</button>
         )}
-        {shared && !ticket.host && <button onClick={() => setSheet('link')}>Link this phone</button>}
+        {shared && !ticket.host && !view.byPhone && (
+          <button onClick={() => setSheet('link')}>Link this phone</button>
+        )}
         {shared && <a href={`/r/${code}/screen`}>Big screen</a>}
         {shared && page?.Handout && <a href={`/r/${code}/handout`}>Handout</a>}
         <a href="/join">Other games</a>

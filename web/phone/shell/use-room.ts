@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { fetchOnce, type ApiError } from './api';
 import { RoomConnection, type RoomState } from './room-connection';
 
 export interface Room extends RoomState {
@@ -10,5 +11,19 @@ export function useRoom(code: string, token?: string): Room {
   const connection = useMemo(() => new RoomConnection(code, token), [code, token]);
   const [told, setTold] = useState<{ by: RoomConnection; state: RoomState }>();
   useEffect(() => connection.watch((state) => setTold({ by: connection, state })), [connection]);
-  return { ...(told?.by === connection && told.state), move: (move) => connection.move(move) };
+
+  async function move(made: object): Promise<void> {
+    try {
+      await connection.move(made);
+    } catch (thrown) {
+      const error = thrown as ApiError;
+      const { id } = (error.sent ?? {}) as { id?: string };
+      const ask = (): Promise<{ json?: { landed: boolean } }> =>
+        fetchOnce(`/rooms/${code}/moves/${id}`, { token });
+      if (id) error.landed = async () => (await ask()).json?.landed ?? false;
+      throw error;
+    }
+  }
+
+  return { ...(told?.by === connection && told.state), move };
 }

@@ -1,7 +1,13 @@
-import { useRef, useState } from 'preact/hooks';
-import { api, randomId } from './api';
+import { useState } from 'preact/hooks';
+import type { ApiError } from './api';
+import { enter } from './entry';
 import { keep, recall } from './storage';
 import { changeTicket, ticketFor, type Ticket } from './tickets';
+
+interface Asked {
+  game: string;
+  seat: object;
+}
 
 export interface Seats {
   ticket: Ticket;
@@ -10,6 +16,8 @@ export interface Seats {
   show(token: string | undefined): void;
   change(change: (old: Ticket) => Partial<Ticket>): void;
   sit(game: string, seat: object): Promise<void>;
+  /** A seat that was asked for with no answer. It may be ours, so it is settled before another is offered. */
+  unanswered?: Asked;
 }
 
 /** Each tab remembers the seat that it shows, so that two tabs of one browser can be two players. */
@@ -20,7 +28,9 @@ export function useSeats(code: string): Seats {
     return (ticket.seats.find((seat) => seat.token === shown) ?? ticket.seats[ticket.seats.length - 1])
       ?.token;
   });
-  const nonce = useRef(randomId());
+  const [unanswered, setUnanswered] = useState(
+    () => recall<Asked | null>(`asked:${code}`, 'sessionStorage') ?? undefined,
+  );
 
   const change: Seats['change'] = (how) => setTicket(changeTicket(code, how));
 
@@ -30,16 +40,21 @@ export function useSeats(code: string): Seats {
   }
 
   async function sit(game: string, seat: object): Promise<void> {
-    const body = { ...seat, nonce: nonce.current };
-    const seated = await api<{ token: string }>(`/rooms/${code}/seats`, {
-      method: 'POST',
-      token: ticket.host,
-      body,
-    });
-    nonce.current = randomId();
-    change(({ seats }) => ({ game, seats: [...seats, { token: seated.token }] }));
-    show(seated.token);
+    const note = (asked?: Asked): unknown => keep(`asked:${code}`, asked ?? null, 'sessionStorage');
+    let open: Asked | undefined;
+    note({ game, seat });
+    try {
+      const seated = await enter(`/rooms/${code}/seats`, seat, ticket.host);
+      change(({ seats }) => ({ game, seats: [...seats, { token: seated.token }] }));
+      show(seated.token);
+    } catch (error) {
+      if (!(error as ApiError).passing) throw error;
+      open = { game, seat };
+    } finally {
+      note(open);
+      setUnanswered(open);
+    }
   }
 
-  return { ticket, token, show, change, sit };
+  return { ticket, token, show, change, sit, unanswered };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { api, randomId } from '../../shell/api';
-import { Problem } from '../../shell/parts';
+import { enter } from '../../shell/entry';
 import { enterRoom, tickets } from '../../shell/tickets';
 import { useAction } from '../../shell/use-action';
 import { useSite } from '../../shell/use-site';
@@ -15,13 +15,12 @@ async function findPartner(): Promise<void> {
       () => undefined,
     );
   }
-  const body = { game: 'convergence', nonce: randomId() };
-  const { code, token } = await api<{ code: string; token: string }>('/matches', { method: 'POST', body });
+  const { code, token } = await enter<{ code: string; token: string }>('/matches', { game: 'convergence' });
   enterRoom(code, { game: 'convergence', seats: [{ token }], private: true });
 }
 
 export function FindPartner(): JSX.Element | null {
-  const { run, busy, problem } = useAction();
+  const { run, busy } = useAction();
   if (!useSite().matchmaking) return null;
   return (
     <>
@@ -29,7 +28,6 @@ export function FindPartner(): JSX.Element | null {
         Find me a partner
       </button>
       <p class="muted small">Your partner will be a stranger. You swap single words, and nothing else.</p>
-      <Problem text={problem} />
     </>
   );
 }
