@@ -115,6 +115,21 @@ export function Toggle(props: { label: string; on: boolean; onChange(on: boolean
   );
 }
 
+export type Step = [lead: string, rest: string];
+
+/** A handout's rules. */
+export function Steps({ steps }: { steps: Step[] }): JSX.Element {
+  return (
+    <ol class="steps">
+      {steps.map(([lead, rest]) => (
+        <li key={lead}>
+          <strong>{lead}</strong> {rest}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
     if (title) document.title = title;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { CardView, View } from '../../../../lambda/games/code-words/rules/types';
 
 interface Props {
@@ -9,11 +10,19 @@ interface Props {
   onSelect?(word: string): void;
 }
 
+const ruler = document.createElement('canvas').getContext('2d');
+
+/** The width in `em` of a card's longest word. */
+function widthOf(text: string): number {
+  if (!ruler) return text.length;
+  ruler.font = `500 100px ${getComputedStyle(document.body).fontFamily}`;
+  return Math.max(...text.split(' ').map((part) => ruler.measureText(part).width)) / 100;
+}
+
 function Face({ word, role }: Pick<CardView, 'word' | 'role'>): JSX.Element {
-  const letters = Math.max(...word.split(' ').map((part) => part.length));
   return (
     <>
-      <span class="word" style={{ '--letters': letters }}>
+      <span class="word" style={{ '--width': widthOf(word) }}>
         {word}
       </span>{' '}
       {role && <span class="role">{role}</span>}
@@ -22,8 +31,16 @@ function Face({ word, role }: Pick<CardView, 'word' | 'role'>): JSX.Element {
 }
 
 export function Board({ view, showsKey = false, selected, onSelect }: Props): JSX.Element {
+  const [, setFontLoaded] = useState(false);
+  useEffect(() => void document.fonts.ready.then(() => setFontLoaded(true)), []);
+  const widest = Math.max(...['neutral', ...view.cards.map(({ word }) => word)].map(widthOf));
   return (
-    <ul class="word-board" aria-label="Board" data-key={showsKey} style={{ '--columns': view.columns }}>
+    <ul
+      class="word-board"
+      aria-label="Board"
+      data-key={showsKey}
+      style={{ '--columns': view.columns, '--widest': widest }}
+    >
       {view.cards.map(({ word, role, revealed }) => {
         const shown = revealed || showsKey || view.over ? role : null;
         const face = <Face word={word} role={shown} />;

@@ -7,6 +7,7 @@ import type { GamePage, SeatProps } from '../../game-page';
 import { ConfirmButton } from '../../shell/parts';
 import { Board } from './board';
 import { Guesser } from './guesser';
+import { Handout } from './handout';
 import { Join } from './join';
 import { Master } from './master';
 import { Settings } from './settings';
@@ -45,6 +46,7 @@ export const codeWordsPage: GamePage<View> = {
   Settings,
   Join,
   Seat,
+  Handout,
   Screen: ({ view }) => (
     <div class="word-screen">
       <Status view={view} />

@@ -28,18 +28,25 @@ function HoldButton({ onHold }: { onHold(held: boolean): void }): JSX.Element {
   );
 }
 
-function ClueForm({ view, busy, move }: SeatProps<View>): JSX.Element {
+/** The refusals that the other CodeMaster can overrule. */
+const APPEALS = ['clue-on-board', 'two-words'];
+
+function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.Element {
   const { team, left, stamp, seats, appeal } = view;
   const [word, setWord] = useState('');
   const [count, setCount] = useState<Count>(1);
-  const [refused, setRefused] = useState(false);
+  const [tried, setTried] = useState<string>();
   const judge = otherTeam(team);
   const hasJudge =
     view.settings.mode === 'teams' &&
     seats.some((seat) => seat.role === 'master' && covers(seat.team, judge));
   const counts: Count[] = [...Array.from({ length: left[team] + 1 }, (_, number) => number), 'unlimited'];
+  const give = (): unknown => {
+    setTried(word);
+    return move({ type: 'clue', word, count, stamp });
+  };
   return (
-    <Form onSubmit={async () => setRefused(!(await move({ type: 'clue', word, count, stamp })))}>
+    <Form onSubmit={give}>
       <div class="clue-fields">
         <label class="labelled">
           {capitalized(team)}’s clue
@@ -50,10 +57,7 @@ function ClueForm({ view, busy, move }: SeatProps<View>): JSX.Element {
             autocapitalize="none"
             maxLength={LONGEST_WORD}
             value={word}
-            onInput={(event) => {
-              setWord(event.currentTarget.value);
-              setRefused(false);
-            }}
+            onInput={(event) => setWord(event.currentTarget.value)}
           />
         </label>
         <label class="labelled">
@@ -72,12 +76,8 @@ function ClueForm({ view, busy, move }: SeatProps<View>): JSX.Element {
       <button class="button primary" disabled={busy}>
         Give clue
       </button>
-      {refused && hasJudge && !appeal && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => move({ type: 'appeal', word, count, stamp }).then(() => setRefused(false))}
-        >
+      {tried === word && APPEALS.includes(refused ?? '') && hasJudge && !appeal && (
+        <button type="button" class="button" onClick={() => move({ type: 'appeal', word, count, stamp })}>
           Ask {capitalized(judge)} to allow it
         </button>
       )}
@@ -112,7 +112,7 @@ export function Master({ onTurn, ...props }: SeatProps<View> & { onTurn: boolean
   const [held, setHeld] = useState(false);
   const [kept, setKept] = useState(false);
   // The phone may be about to change hands.
-  useEffect(() => setKept(false), [view.stamp]);
+  useEffect(() => setKept(false), [view.stamp, view.clues.length, view.clue?.word]);
   const showsKey = held || kept;
   const ours = view.you && view.you.team !== 'both' && !onTurn ? view.you.team : view.team;
   return (

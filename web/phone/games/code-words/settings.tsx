@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { DEFAULTS, faultIn, mixOf, SIDE_LENGTH } from '../../../../lambda/games/code-words/rules/options';
 import type { Options, View } from '../../../../lambda/games/code-words/rules/types';
 import { DECK_NAMES } from '../../../../lambda/words/deck-names';
 import { DeckPicker, type DeckChoice } from '../../decks/deck-picker';
 import type { SettingsProps } from '../../game-page';
 import { Toggle } from '../../shell/parts';
+import { useSettings } from '../../shell/use-settings';
 
 type Choices<Name extends keyof Options> = [Options[Name], string][];
 
@@ -23,15 +24,10 @@ const SIDES: Choices<'alexaClues'> = [
 ];
 
 export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
-  const [options, setOptions] = useState(view?.settings ?? DEFAULTS);
   const [deck, setDeck] = useState<DeckChoice>({});
-
-  function change(changed: Partial<Options>, choice = deck): void {
-    const next = { ...options, ...changed };
-    setOptions(next);
-    setDeck(choice);
-    onChange({ ...next, deck: undefined, ...choice });
-  }
+  const [edits, setEdits] = useState<Partial<Options>>({});
+  const [options, change] = useSettings(view?.settings ?? DEFAULTS, setEdits);
+  useLayoutEffect(() => onChange({ ...edits, ...deck }), [edits, deck]);
 
   function choose<Name extends keyof Options>(
     label: string,
@@ -78,11 +74,7 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
         ],
         (mode) => ({ alexaClues: mode === 'teams' ? 'none' : 'both', alexaGuesses: 'none' }),
       )}
-      <DeckPicker
-        builtIn={DECK_NAMES}
-        fewest={options.rows * options.columns}
-        onChange={(choice) => change({}, choice)}
-      />
+      <DeckPicker builtIn={DECK_NAMES} fewest={options.rows * options.columns} onChange={setDeck} />
       <div class="word-settings">
         {choose('Rows', 'rows', LENGTHS)}
         {choose('Columns', 'columns', LENGTHS)}

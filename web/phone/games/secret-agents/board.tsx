@@ -4,11 +4,22 @@ import { amount, feedText, winnersText } from '../../../../lambda/games/secret-a
 
 const LEADERS_ON_SCREEN = 11;
 const REPORTS_ON_SCREEN = 8;
+/** Beyond this, the finale's type would be too small for a television. */
+const AGENTS_ON_SCREEN = 150;
 
-/** The first `most`, and the viewer wherever they stand. */
+/** The first `most`, and the viewer wherever they stand. "And 1 more" would take the place of the one that it hides. */
+function firstOf<One extends Standing>(agents: One[], most: number, you?: number): One[] {
+  const shown = agents.filter(({ number }, index) => index < most || number === you);
+  return shown.length + 1 === agents.length ? agents : shown;
+}
+
+function More({ count }: { count: number }): JSX.Element | null {
+  return count > 0 ? <p class="muted">and {count} more</p> : null;
+}
+
 export function Leaderboard(props: { agents: Standing[]; most: number; you?: number }): JSX.Element {
   const { agents, most, you } = props;
-  const shown = agents.filter(({ number }, index) => index < most || number === you);
+  const shown = firstOf(agents, most, you);
   return (
     <section class="spy-list">
       <h2>Leaderboard</h2>
@@ -22,12 +33,14 @@ export function Leaderboard(props: { agents: Standing[]; most: number; you?: num
           </li>
         ))}
       </ol>
-      {agents.length > shown.length && <p class="muted">and {agents.length - shown.length} more</p>}
+      <More count={agents.length - shown.length} />
     </section>
   );
 }
 
-export function Debrief({ view, you }: { view: PublicView; you?: number }): JSX.Element {
+export function Debrief(props: { view: PublicView; you?: number; most?: number }): JSX.Element {
+  const { view, you, most = Infinity } = props;
+  const each = most / (view.result?.teams.length ?? 1);
   return (
     <section class="spy-debrief">
       <h2>{winnersText(view)}</h2>
@@ -39,13 +52,14 @@ export function Debrief({ view, you }: { view: PublicView; you?: number }): JSX.
             </h3>
             {words.length > 0 && <p class="muted">{words.join(', ')}</p>}
             <ul>
-              {agents.map((agent) => (
+              {firstOf(agents, each).map((agent) => (
                 <li key={agent.number} aria-current={agent.number === you}>
                   {agent.name ? `${agent.name}, agent` : 'Agent'} {agent.number}{' '}
                   <strong>({agent.score})</strong>
                 </li>
               ))}
             </ul>
+            <More count={agents.length - firstOf(agents, each).length} />
           </section>
         ))}
       </div>
@@ -55,7 +69,7 @@ export function Debrief({ view, you }: { view: PublicView; you?: number }): JSX.
 
 export function Screen({ view }: { view: PublicView }): JSX.Element {
   const { agents, feed = [], playing } = view;
-  if (view.over) return <Debrief view={view} />;
+  if (view.over) return <Debrief view={view} most={AGENTS_ON_SCREEN} />;
   if (!agents) {
     return (
       <div class="spy-classified">

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { RoomView } from '../../../../lambda/phone/views';
 import { HIGHEST_NUMBER } from '../../../../lambda/games/secret-agents/rules/settings';
 import type { Points, View } from '../../../../lambda/games/secret-agents/rules/types';
+import { Steps, type Step } from '../../shell/parts';
 import { useSite } from '../../shell/use-site';
 
-function openSteps(points: Points): [string, string][] {
+function openSteps(points: Points): Step[] {
   return [
     ['Pick a number', `from 1 to ${HIGHEST_NUMBER}, wear it, and join. You get your team's four code words.`],
     ['Slip your words into conversation,', 'so that friends notice and enemies do not.'],
@@ -16,11 +17,14 @@ function openSteps(points: Points): [string, string][] {
       'Heard a suspicious word?',
       `Report the number and the word: +${points.catchPoints} for you and −${points.caughtCost} for them, or −${points.wrongAccusationCost} if you are wrong.`,
     ],
-    ['Going home?', 'Leave the party. If you come back, so do your team and score.'],
+    [
+      'Going home?',
+      'Leave the party. If you come back, so do your team and score. Only those still playing at the end can win.',
+    ],
   ];
 }
 
-const UNDERCOVER_STEPS: [string, string][] = [
+const UNDERCOVER_STEPS: Step[] = [
   ['Join with your name,', 'as the others know it.'],
   ['Read your orders in private.', 'They tell you all that you need to know.'],
   ['Trust nobody.', 'Never tell anyone your number.'],
@@ -49,13 +53,7 @@ export function Handout({ view: { settings, room } }: { view: RoomView<View> }):
           </small>
         </p>
       )}
-      <ol class="spy-steps">
-        {(open ? openSteps(settings) : UNDERCOVER_STEPS).map(([lead, rest]) => (
-          <li key={lead}>
-            <strong>{lead}</strong> {rest}
-          </li>
-        ))}
-      </ol>
+      <Steps steps={open ? openSteps(settings) : UNDERCOVER_STEPS} />
     </>
   );
 }

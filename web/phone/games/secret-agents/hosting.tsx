@@ -12,8 +12,42 @@ import type {
 } from '../../../../lambda/games/secret-agents/rules/types';
 import { POINT_LABELS } from '../../../../lambda/games/secret-agents/voice/lines/notices';
 import type { SeatProps, SettingsProps } from '../../game-page';
-import { ConfirmButton, Toggle } from '../../shell/parts';
+import { ConfirmButton, Problem, Toggle } from '../../shell/parts';
+import { useSettings } from '../../shell/use-settings';
 import { Choice } from './fields';
+
+/** It shows the saved value whenever it isn't being edited, so a refused one never stays. */
+function PointsField(props: { label: string; saved: number; save(points: number): unknown }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const [unfit, setUnfit] = useState(false);
+  async function commit(field: HTMLInputElement): Promise<void> {
+    setUnfit(!field.validity.valid);
+    if (field.validity.valid) await props.save(field.valueAsNumber);
+    setTyped(undefined);
+  }
+  return (
+    <>
+      <label class="spread spy-points">
+        {props.label}
+        <input
+          class="field"
+          type="number"
+          required
+          min={0}
+          max={MOST_POINTS}
+          value={typed ?? props.saved}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={(event) => commit(event.currentTarget)}
+        />
+      </label>
+      {unfit && (
+        <Problem
+          text={`Points are a whole number from 0 to ${MOST_POINTS}, so that stays at ${props.saved}.`}
+        />
+      )}
+    </>
+  );
+}
 
 function OptionFields(props: {
   settings: PartySettings;
@@ -32,20 +66,12 @@ function OptionFields(props: {
         <details>
           <summary>Points</summary>
           {POINT_NAMES.map((name) => (
-            <label key={name} class="spread spy-points">
-              {POINT_LABELS[name]}
-              <input
-                class="field"
-                type="number"
-                required
-                min={0}
-                max={MOST_POINTS}
-                defaultValue={settings[name]}
-                onChange={({ currentTarget: field }) =>
-                  field.reportValidity() && change({ [name]: field.valueAsNumber })
-                }
-              />
-            </label>
+            <PointsField
+              key={name}
+              label={POINT_LABELS[name]}
+              saved={settings[name]}
+              save={(points) => change({ [name]: points })}
+            />
           ))}
         </details>
       )}
@@ -55,12 +81,7 @@ function OptionFields(props: {
 
 /** A room that exists has its options among the host's controls, so a rematch asks only for the mode. */
 export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
-  const [chosen, setChosen] = useState<Partial<PartySettings>>({});
-  const settings = { ...DEFAULT_SETTINGS, ...view?.settings, ...chosen };
-  const change = (changes: Partial<PartySettings>): void => {
-    setChosen({ ...chosen, ...changes });
-    onChange({ ...chosen, ...changes });
-  };
+  const [settings, change] = useSettings(view?.settings ?? DEFAULT_SETTINGS, onChange);
   return (
     <>
       <Choice

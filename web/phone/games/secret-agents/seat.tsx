@@ -1,24 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AgentView, View } from '../../../../lambda/games/secret-agents/rules/types';
+import type { AgentView, Notice, View } from '../../../../lambda/games/secret-agents/rules/types';
 import { amount, noticeText, rulesText } from '../../../../lambda/games/secret-agents/voice/lines/notices';
 import type { SeatProps } from '../../game-page';
 import { ConfirmButton } from '../../shell/parts';
+import { keep, recall } from '../../shell/storage';
 import { Debrief, Leaderboard } from './board';
 import { Join } from './join';
 import { ReportForm, UndercoverForm } from './move-forms';
 
 const LEADERS_SHOWN = 10;
+const COVERED = '•••';
 
 function hasAgent(view: View): view is AgentView {
   return view.inbox !== undefined;
 }
 
-function Dossier({ view }: { view: AgentView }): JSX.Element {
-  const [hidden, setHidden] = useState(false);
+function Dossier(props: { view: AgentView; hidden: boolean; onHide(hidden: boolean): void }): JSX.Element {
+  const { view, hidden } = props;
   const { number, name, team, score, words } = view;
   const cover = (secret: string | number | undefined): string | number | undefined =>
-    hidden ? '•••' : secret;
+    hidden ? COVERED : secret;
   return (
     <section class="spy-dossier">
       <div class="spread">
@@ -32,7 +34,7 @@ function Dossier({ view }: { view: AgentView }): JSX.Element {
       </ul>
       <div class="spread">
         <span class="spy-stamp">Top secret{name && <> · Side {cover(team)}</>}</span>
-        <button class="button small" onClick={() => setHidden(!hidden)}>
+        <button class="button small" onClick={() => props.onHide(!hidden)}>
           {hidden ? 'Show' : 'Hide'}
         </button>
       </div>
@@ -40,19 +42,31 @@ function Dossier({ view }: { view: AgentView }): JSX.Element {
   );
 }
 
+/** Any code word that a notice carries, and the agent's own wherever someone else has typed it. */
+function covered(notice: Notice, { words }: AgentView): Notice {
+  if ('word' in notice) return { ...notice, word: COVERED };
+  const tells = 'text' in notice && words.some((word) => notice.text.toLowerCase().includes(word));
+  return tells ? { ...notice, text: COVERED } : notice;
+}
+
 /** Newest first. The briefing is left out: the dossier and the rules show it, and can be hidden. */
-function Inbox({ view }: { view: AgentView }): JSX.Element {
+function Inbox({ view, hidden }: { view: AgentView; hidden: boolean }): JSX.Element {
   const notices = view.inbox.filter(({ kind }) => !['welcome', 'back', 'waiting', 'left'].includes(kind));
   return (
     <div role="log" aria-label="Your notices" class="spy-inbox">
       {notices.reverse().map((notice) => (
-        <p key={notice.n}>{noticeText(notice, view)}</p>
+        <p key={notice.n}>{noticeText(hidden ? covered(notice, view) : notice, view)}</p>
       ))}
     </div>
   );
 }
 
 export function Seat({ view, busy, move }: SeatProps<View>): JSX.Element {
+  const [hidden, setHidden] = useState(() => recall<string>('hidden') === view.room);
+  const hide = (hides: boolean): void => {
+    keep('hidden', hides ? view.room : '');
+    setHidden(hides);
+  };
   // After a rematch in the other mode, a seat has no agent until it joins again.
   if (!hasAgent(view))
     return <Join view={view} busy={busy} sit={(seat) => move({ ...seat, type: 'join' })} />;
@@ -72,17 +86,21 @@ export function Seat({ view, busy, move }: SeatProps<View>): JSX.Element {
   const MoveForm = view.settings.mode === 'open' ? ReportForm : UndercoverForm;
   return (
     <>
-      <Dossier view={view} />
+      <Dossier view={view} hidden={hidden} onHide={hide} />
       <details class="spy-rules" open={view.inbox.at(-1)?.kind === 'welcome'}>
         <summary>How to play</summary>
         <p>{rulesText(view)}</p>
       </details>
       <MoveForm view={view} busy={busy} move={move} />
-      <Inbox view={view} />
+      <Inbox view={view} hidden={hidden} />
       {view.agents && <Leaderboard agents={view.agents} most={LEADERS_SHOWN} you={view.number} />}
       <ConfirmButton
         label="Leave the party"
-        ask="Leave? You can come back."
+        ask={
+          view.settings.mode === 'open'
+            ? "Leave? You can't win unless you come back."
+            : 'Leave? You can come back.'
+        }
         onConfirm={() => move({ type: 'leave' })}
       />
     </>
