@@ -1,3 +1,4 @@
+import type { GroupPlay } from './group';
 import type { Action } from './actions';
 import type { ColorName } from './colors';
 import type { Parsed } from './fields';
@@ -22,6 +23,8 @@ export interface GameDefinition<T extends GameTypes> {
   buttons?: Buttons<T>;
   rooms?: Rooms<T>;
   texts?: Texts<T>;
+  /** Without one, the game is played aside at a game night, for no points. */
+  group?: GroupPlay<T>;
 }
 
 type WithDefaults<Part, Names extends keyof Part> = Part & Required<Pick<Part, Names>>;
@@ -97,11 +100,17 @@ export interface Rooms<T extends GameTypes> {
   parseSeat(json: unknown): Parsed<T['move']>;
   parseMove(json: unknown): Parsed<T['move']>;
   /** The host's moves to empty a seat, and to end the game. */
-  vacate(seat: number): T['move'];
+  vacate?(seat: number): T['move'];
   end: T['move'];
   /** What the host calls each taken seat, from the host's view. The first name is the one shown and spoken. */
-  seats(view: T['view']): { seat: number; names: [string, ...string[]] }[];
+  seats(view: T['view']): { seat: number; names: [string, ...string[]]; role?: string }[];
+  /** Whether a seat's own view shows it playing. Only a game that keeps its seats from players needs this. */
+  isSeated?(view: T['view']): boolean;
+  /** The name that a move asks to go by. The room checks and keeps it, and the rules get it as `actor.name`. */
+  nameIn?(move: T['move']): string | undefined;
 
+  /** Phones can't open a room with it: it comes to them only as a room's next game. */
+  followsOnly?: boolean;
   /** Whether a game started by voice with these settings is played in a room. By default, it is. */
   needsRoom?(settings: T['settings']): boolean;
   /** Whether the host's next game, with these settings, is dealt in the same room to the same seats. By default, it is. */

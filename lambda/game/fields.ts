@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LONGEST_NAME } from './group';
 
 /** A phone's JSON as the game's own data, or one sentence on what is wrong with it. */
 export type Parsed<V> = { value: V } | { problem: string };
@@ -20,11 +21,11 @@ export function textField(longest: number): z.ZodMiniString<string> {
 }
 
 /** A form sends a name that was left blank as empty text. */
-export function nameField(longest: number): z.ZodMiniType<string | undefined> {
+export function nameField(): z.ZodMiniType<string | undefined> {
   return z.optional(
     z.pipe(
       z.transform((name) => (name === '' ? undefined : name)),
-      z.optional(textField(longest)),
+      z.optional(textField(LONGEST_NAME)),
     ),
   );
 }

@@ -7,3 +7,4 @@ export * from './deployment';
 export * from './rules';
 export * from './speech';
 export * from './voice';
+export * from './group';

@@ -1,3 +1,4 @@
+import type { Group } from './group';
 import type { Random } from '../core/random';
 
 /** The plain data of one game. All of it but the view must survive JSON. */
@@ -25,6 +26,8 @@ export interface Actor {
   seat: number;
   host: boolean;
   channel: 'echo' | 'phone' | 'sms';
+  /** The room has checked it, and nobody else there has it. */
+  name?: string;
 }
 
 export type Viewer =
@@ -43,6 +46,8 @@ export interface SetupContext<T extends GameTypes> extends Context {
   profile: T['profile'];
   /** The game before this one in the same room. */
   previous?: T['state'];
+  /** The players, at a game night. */
+  group?: Group;
   /** A word list's words, or the day's seed alone. */
   material?: string[];
 }

@@ -1,9 +1,13 @@
 import * as z from 'zod/mini';
 import { integerField, textField } from '../game/fields';
+import { LONGEST_NAME } from '../game/group';
+import { allGames, gameOf } from '../games/registry';
 import { phoneDeal } from '../play/materials';
 import type { Job } from '../play/services';
 import type { RoomCommand } from '../rooms/commands';
+import { companyOf } from '../rooms/night';
 import { gameOfRoom, type Member, type Room } from '../rooms/room';
+import { settingsFor } from '../rooms/suggestions';
 import { HttpError, valueOf } from './errors';
 import { fieldsOf } from './request';
 
@@ -31,18 +35,42 @@ export function moveIdOf(json: unknown): string {
 
 /** The host's moves are the same in every game. Any other is the game's to read. */
 export async function commandOf(json: unknown, job: Job, room: Room, member: Member): Promise<RoomCommand> {
-  switch (fieldOf(json, 'type')) {
+  const type = fieldOf(json, 'type');
+  const seat = integerField(0, room.nextSeat);
+  const name = textField(LONGEST_NAME);
+  const account = member.linked ? room.owner : undefined;
+  switch (type) {
     case 'rematch': {
       if (!member.host) return { type: 'rematch' };
       const settings =
         fieldOf(json, 'settings') === undefined ? room.settings : settingsOf(json, room, room.settings);
-      const account = member.linked ? room.owner : undefined;
       return { ...(await phoneDeal(job, room.game, settings, account)), type: 'rematch' };
     }
+    case 'next-game': {
+      if (!member.host) return { type: 'rematch' };
+      const { game } = fieldsOf(json, {
+        game: z.enum(allGames().flatMap(({ id, rooms }) => (rooms ? id : []))),
+      });
+      const usual = {
+        ...settingsOf({}, { game }),
+        ...(room.night && settingsFor(gameOf({ game }), companyOf(room))),
+      };
+      return { ...(await phoneDeal(job, game, settingsOf(json, { game }, usual), account)), type: 'rematch' };
+    }
     case 'end':
-      return { type: 'end' };
+    case 'end-night':
+    case 'leave-room':
+      return { type };
+    case 'add-player':
+      return { type: 'add-players', names: [fieldsOf(json, { name }).name] };
+    case 'rename':
+      return { type, ...fieldsOf(json, { seat, name }) };
+    case 'kids':
+      return { type, ...fieldsOf(json, { kids: z.boolean() }) };
     case 'remove':
-      return { type: 'remove', ...fieldsOf(json, { seat: integerField(0, room.nextSeat) }) };
+    case 'skip':
+    case 'give-turn':
+      return { type, ...fieldsOf(json, { seat }) };
     case 'lock':
       return { type: 'lock', ...fieldsOf(json, { locked: z.boolean() }) };
     default:

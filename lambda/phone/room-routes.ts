@@ -3,13 +3,16 @@ import { generate } from 'lean-qr';
 import { toPngBuffer } from 'lean-qr/extras/node_export';
 import * as z from 'zod/mini';
 import { textField } from '../game/fields';
+import { LONGEST_NAME } from '../game/group';
 import { allGames } from '../games/registry';
 import { findMatch } from '../play/matchmaking';
 import { createRoom, runRoomCommand } from '../play/rooms';
 import { roomUrl } from '../rooms/code';
 import type { RoomCommand } from '../rooms/commands';
+import { NO_GAME } from '../rooms/lobby';
 import { NO_MATCHMAKING } from '../rooms/matching';
 import { hasSeen } from '../rooms/recent';
+import { isSeated } from '../rooms/players';
 import { gameOfRoom, memberOf, type Caller, type Member, type Room } from '../rooms/room';
 import type { Stored } from '../store/item';
 import { expiredError, findRoom, findSeat } from './admission';
@@ -39,9 +42,10 @@ async function enter(
   const json = await jsonOf(context);
   const stored = await findRoom(context, 'read');
   const entry = entryOf(json, stored.value);
-  const held = returningToken(context, stored.value);
-  if (held && entry.type === 'join') {
-    await runCommand(context, stored, phoneCaller(held), newToken(), { type: 'move', move: entry.move });
+  const move = entry.type === 'join' ? entry.move : undefined;
+  const held = move !== undefined && returningToken(context, stored.value, move);
+  if (held) {
+    await runCommand(context, stored, phoneCaller(held), newToken(), { type: 'move', move });
     return context.json({ token: held });
   }
   const token = entryToken(json);
@@ -50,9 +54,17 @@ async function enter(
 }
 
 /** The host's token is never a player's: the host plays by taking a seat of their own. */
-function returningToken(context: WebContext, room: Room): string | undefined {
+function returningToken(context: WebContext, room: Room, move: unknown): string | undefined {
   const member = senderOf(context, room);
-  return member && !member.host && gameOfRoom(room).rooms.playersReturn ? tokenOf(context) : undefined;
+  if (!member || member.host) return undefined;
+  const { rooms } = gameOfRoom(room);
+  // A phone that is passed round may add another player, under another name.
+  const isOwnSeat =
+    room.night !== undefined ||
+    rooms.playersReturn === true ||
+    !isSeated(room, member) ||
+    (member.name !== undefined && rooms.nameIn?.(move) === undefined);
+  return isOwnSeat ? tokenOf(context) : undefined;
 }
 
 function senderOf(context: WebContext, room: Room): Member | undefined {
@@ -65,8 +77,9 @@ export function roomRoutes(): Hono<WebEnv> {
 
   app.post('/', async (context) => {
     const json = await jsonOf(context);
-    const ids = allGames().flatMap(({ id, rooms }) => (rooms ? id : []));
-    const { game } = fieldsOf(json, { game: z.enum(ids) });
+    const ids = allGames().flatMap(({ id, rooms }) => (rooms && !rooms.followsOnly ? id : []));
+    const { night } = fieldsOf(json, { night: z.optional(z.boolean()) });
+    const { game } = night ? { game: NO_GAME } : fieldsOf(json, { game: z.enum(ids) });
     const token = newToken();
     const deal = { game, settings: settingsOf(json, { game }) };
     const { room, refused } = await createRoom(context.var.job, deal, phoneCaller(token));
@@ -85,6 +98,14 @@ export function roomRoutes(): Hono<WebEnv> {
     enter(context, (json, room) => ({
       type: 'join',
       move: valueOf(gameOfRoom(room).rooms.parseSeat(json)),
+      byHost: senderOf(context, room)?.host,
+    })),
+  );
+
+  app.post('/:code/players', (context) =>
+    enter(context, (json, room) => ({
+      type: 'join',
+      ...fieldsOf(json, { name: textField(LONGEST_NAME), claim: z.optional(z.boolean()) }),
       byHost: senderOf(context, room)?.host,
     })),
   );

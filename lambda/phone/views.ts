@@ -1,12 +1,17 @@
 import { shortHash } from '../core/hash';
-import type { GameTypes } from '../game/rules';
-import { gameOfRoom, viewOfRoom, type Member, type Room } from '../rooms/room';
+import { NO_GAME } from '../rooms/lobby';
+import { companyOf, viewOfNight, type NightView } from '../rooms/night';
+import { isSeated, rosterOf, type RosterEntry } from '../rooms/players';
+import { memberOf, viewOfRoom, viewOfSeat, type Member, type Room } from '../rooms/room';
+import { suggestions } from '../rooms/suggestions';
 import { HttpError } from './errors';
 import type { WebContext } from './request';
 
 /** What the host's controls show. */
 export interface Hosting {
-  seats: { seat: number; name: string }[];
+  seats: (Omit<RosterEntry, 'names'> & { name: string })[];
+  /** At a game night, the games that suit its players, best first. */
+  suggested?: string[];
   locked: boolean;
   /** This phone may use the decks of the account that opened the room. */
   linked: boolean;
@@ -23,24 +28,37 @@ function doorOf({ locked, owner, sealed }: Room): Door {
   return { ...(locked && { locked }), ...(owner === undefined && !sealed && { byPhone: true }) };
 }
 
-export type RoomView<View = GameTypes['view']> = View & Door & { room: string; hosting?: Hosting };
+export type RoomView<View = { game: string | null; over: boolean }> = View &
+  Door & {
+    room: string;
+    night: NightView | null;
+    /** Whose token this is, and whether the game in play has a place for them. */
+    me?: { name: string | null; seated: boolean };
+    hosting?: Hosting;
+  };
 
 export function publicView(room: Room): RoomView {
   if (room.sealed) throw new HttpError(403, 'private-room', 'That room is private.');
-  return { ...viewOfRoom(room), ...doorOf(room) };
+  return sharedView(room, viewOfRoom(room));
 }
 
-export function seatView(room: Room, { seat, host, linked = false }: Member): RoomView {
-  const view = { ...viewOfRoom(room, { kind: 'seat', seat, host }), ...doorOf(room) };
-  if (!host || room.sealed) return view;
-  const seats = gameOfRoom(room).rooms.seats(view);
+export function seatView(room: Room, caller: Member): RoomView {
+  const member = memberOf(room, caller.key) ?? caller;
+  const me = { name: member.name ?? null, seated: isSeated(room, member) };
+  const view = { ...sharedView(room, viewOfSeat(room, member)), me };
+  if (!member.host || room.sealed) return view;
+  const { night, locked = false } = room;
+  const seats = rosterOf(room, member).map(({ names: [name], ...entry }) => ({ ...entry, name }));
+  const suggested = night && suggestions(companyOf(room), night.played).map(({ id }) => id);
+  return { ...view, hosting: { seats, locked, linked: member.linked ?? false, suggested } };
+}
+
+function sharedView(room: Room, view: ReturnType<typeof viewOfRoom>): RoomView {
   return {
     ...view,
-    hosting: {
-      seats: seats.map((taken) => ({ seat: taken.seat, name: taken.names[0] })),
-      locked: room.locked ?? false,
-      linked,
-    },
+    ...doorOf(room),
+    game: room.game === NO_GAME ? null : view.game,
+    night: viewOfNight(room),
   };
 }
 

@@ -1,16 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../game/rules';
 import type { MatchCommand, RoomRefusal } from './match';
+import { MOST_GAMES } from './night';
+import { runNightCommand, type NightCommand } from './night-commands';
+import { memberNamed, regroup, remove, rename, withMember } from './players';
 import { hasSeen, withSeen } from './recent';
-import { gameOfRoom, memberOf, playInRoom, ROOM_LIFE_MS, viewOfRoom } from './room';
+import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS } from './room';
 import type { Caller, Member, Room, RoomStep } from './room';
 
-type Entry = { type: 'join'; move?: unknown; byHost?: boolean } | { type: 'link'; pin: string };
+type Entry =
+  /** With a `name`, a player for every game in the room. To `claim` it is to be the player of that name who has no phone. */
+  | { type: 'join'; move?: unknown; byHost?: boolean; name?: string; claim?: boolean }
+  | { type: 'link'; pin: string };
 
 type MemberCommand =
   | MatchCommand
   | { type: 'end' }
   /** Frees the seat, and its token stops working. */
   | { type: 'remove'; seat: number }
+  | { type: 'leave-room' }
+  | NightCommand
   | { type: 'lock'; locked: boolean }
   | { type: 'offer-link'; pin: string };
 
@@ -31,6 +40,8 @@ const REFUSALS = {
     message: 'There is no link code waiting. Say "link my phone" to Alexa for a new one.',
   },
   wrongPin: { kind: 'wrong-pin', message: 'That is not the link code that Alexa said.' },
+  nightOver: { kind: 'closed', message: 'That game night is over.' },
+  tooManyGames: { kind: 'closed', message: `A game night can't go past ${MOST_GAMES} games.` },
   notHost: { kind: 'not-host', message: 'Only the host can do that.' },
 } satisfies Record<string, RoomRefusal>;
 
@@ -64,7 +75,15 @@ function refuse(room: Room, why: keyof typeof REFUSALS): RoomStep {
 }
 
 function play(room: Room, member: Member, move: unknown, context: Context): RoomStep {
-  return playInRoom(room, member, { type: 'move', move }, context);
+  const { rooms } = gameOfRoom(room);
+  const name = rooms.nameIn?.(move) ?? member.name;
+  const named: RoomStep =
+    name === undefined || name === member.name ? { room } : rename(room, member.seat, name, context);
+  if (named.refused) return named;
+  const step = playInRoom(named.room, { ...member, name }, { type: 'move', move }, context);
+  // Whoever walks out of a game frees their name, unless a night goes on after it.
+  const walksOut = !room.night && !step.refused && isDeepStrictEqual(move, rooms.leave);
+  return walksOut ? { room: withMember(step.room, member.seat, { name: undefined }) } : step;
 }
 
 function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Context): RoomStep {
@@ -83,7 +102,17 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
     return (
       wrongPin(room, entry.pin, context) ?? { room: { ...admit({ ...member, linked }), link: undefined } }
     );
+  if (room.night?.over) return refuse(room, 'nightOver');
   if (room.locked && !host && !entry.byHost) return refuse(room, 'locked');
+  if (entry.name !== undefined) {
+    const holder = entry.claim ? memberNamed(room, entry.name) : undefined;
+    if (holder?.key === '')
+      return {
+        room: regroup(withMember(room, holder.seat, { key: caller.key, channel: caller.channel }), context),
+      };
+    const { room: joined, refused } = rename(admit(member), member.seat, entry.name, context);
+    return refused ? { room, refused } : { room: joined };
+  }
   if (entry.move === undefined) return { room: admit(member) };
   const { room: joined, refused } = play(admit(member), member, entry.move, context);
   return refused ? { room, refused } : { room: joined };
@@ -99,24 +128,31 @@ function wrongPin(room: Room, pin: string, { now }: Context): RoomStep | undefin
 
 function runCommand(room: Room, member: Member, command: MemberCommand, context: Context): RoomStep {
   const { rooms } = gameOfRoom(room);
+  if (command.type === 'leave-room') return remove(room, member, member.seat, context);
+  if (room.night?.over) return refuse(room, 'nightOver');
   if (command.type === 'move') return play(room, member, command.move, context);
   // Alexa offers every Echo another game once this one is over.
-  const mayRematch = command.type === 'rematch' && member.channel === 'echo' && viewOfRoom(room).over;
+  const mayRematch =
+    command.type === 'rematch' &&
+    member.channel === 'echo' &&
+    isOver(room) &&
+    (command.game ?? room.game) === room.game;
   if (!member.host && !mayRematch) return refuse(room, 'notHost');
   switch (command.type) {
     case 'rematch':
+      if (room.night?.played.length === MOST_GAMES) return refuse(room, 'tooManyGames');
       return playInRoom(room, member, command, context);
     case 'end':
       return play(room, member, rooms.end, context);
-    case 'remove': {
-      const members = room.members.filter(({ seat, host }) => seat !== command.seat || host);
-      return play({ ...room, members }, member, rooms.vacate(command.seat), context);
-    }
+    case 'remove':
+      return remove(room, member, command.seat, context);
     case 'lock':
       return { room: { ...room, locked: command.locked } };
     case 'offer-link': {
       const link = { pin: command.pin, expiresAt: context.now + LINK_LIFE_MS, triesLeft: LINK_TRIES };
       return { room: { ...room, link } };
     }
+    default:
+      return runNightCommand(room, member, command, context);
   }
 }

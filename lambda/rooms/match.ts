@@ -1,5 +1,7 @@
+import type { Group } from '../game/group';
 import type { Actor, Context, GameTypes } from '../game/rules';
 import { gameOf } from '../games/registry';
+import { LOBBY, NO_GAME } from './lobby';
 
 /** One game in play, whether a room holds it or an account does. */
 export interface Match {
@@ -13,8 +15,7 @@ export interface Deal extends Omit<Match, 'state'> {
   material?: string[];
 }
 
-export type MatchCommand =
-  { type: 'move'; move: unknown } | ({ type: 'rematch' } & Partial<Omit<Deal, 'game'>>);
+export type MatchCommand = { type: 'move'; move: unknown } | ({ type: 'rematch' } & Partial<Deal>);
 
 export interface RoomRefusal {
   /** `illegal` is the game's own refusal, which `detail` then holds. */
@@ -26,8 +27,14 @@ export interface RoomRefusal {
 export type MatchStep = { match: Omit<Match, 'game'>; events: unknown[] } | { refused: RoomRefusal };
 
 /** The one place where a game's rules are run. A first deal is the rematch of a match with no state. */
-export function stepMatch(match: Match, actor: Actor, command: MatchCommand, context: Context): MatchStep {
-  const { rules, rooms, voice } = gameOf(match);
+export function stepMatch(
+  match: Match,
+  actor: Actor,
+  command: MatchCommand,
+  context: Context,
+  group?: Group,
+): MatchStep {
+  const { rules, rooms, voice } = match.game === NO_GAME ? LOBBY : gameOf(match);
   const dealing = command.type === 'rematch';
   const settings = (dealing && command.settings) || match.settings;
   const outcome = dealing
@@ -37,6 +44,7 @@ export function stepMatch(match: Match, actor: Actor, command: MatchCommand, con
         profile: command.profile ?? rules.newProfile(),
         material: command.material,
         previous: match.state,
+        group,
       })
     : rules.play(match.state, actor, command.move, context);
   if ('refused' in outcome)

@@ -1,5 +1,5 @@
 import type { Context, GameTypes } from '../game/rules';
-import { gameOfRoom, memberOf, playInRoom, ROOM_LIFE_MS, type Caller, type Room } from './room';
+import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS, type Caller, type Room } from './room';
 
 export const NO_MATCHMAKING = 'Playing with strangers is turned off here.';
 
@@ -9,10 +9,6 @@ const PATIENCE_MS = 60_000;
 const RENEWAL_MS = 10_000;
 /** Unlike a friend, a stranger who has gone quiet will not be back. */
 const IDLE_MS = 5 * 60_000;
-
-function isOver(room: Room): boolean {
-  return gameOfRoom(room).rules.view(room.state, { kind: 'public' }).over;
-}
 
 /** A new room, made private, whose one member waits for a partner. Neither of two strangers is the host. */
 export function asWaitingRoom(room: Room, now: number): Room {

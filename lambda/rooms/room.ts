@@ -1,9 +1,11 @@
 import type { Game } from '../game/contract';
 import { PUBLIC, type Actor, type Context, type GameTypes, type Viewer } from '../game/rules';
 import { gameOf } from '../games/registry';
+import { LOBBY, NO_GAME } from './lobby';
+import { groupOf, scored, type Night } from './night';
 import { stepMatch, type Deal, type Match, type MatchCommand, type RoomRefusal } from './match';
 
-/** A game with several devices or phones. Its code admits you; a member's key proves your seat. */
+/** Players on several devices, and the game that they are playing. Its code admits you; a member's key proves your seat. */
 export interface Room extends Match {
   code: string;
   members: Member[];
@@ -12,6 +14,7 @@ export interface Room extends Match {
   round: number;
   /** The key of the account that started it by voice. */
   owner?: string;
+  night?: Night;
   locked?: boolean;
   /** No public view and no further seats. */
   sealed?: boolean;
@@ -24,8 +27,10 @@ export interface Room extends Match {
 }
 
 export interface Member extends Actor {
-  /** A hash of the phone's token, the device's key, or the number that texts come from. */
+  /** A hash of the phone's token, the device's key, or the number that texts come from. Empty for a player with no phone. */
   key: string;
+  /** At a game night. */
+  points?: number;
   /** A phone that may use the owner's word lists. */
   linked?: boolean;
   recent: string;
@@ -41,7 +46,7 @@ export const ROOM_LIFE_MS = 24 * 60 * 60 * 1000;
 const KEPT_EVENTS = 40;
 
 export function gameOfRoom(room: { game: string }): Game & Required<Pick<Game, 'rooms'>> {
-  const game = gameOf(room);
+  const game = room.game === NO_GAME ? LOBBY : gameOf(room);
   if (!game.rooms) throw new Error(`The game ${room.game} has no rooms.`);
   return game as ReturnType<typeof gameOfRoom>;
 }
@@ -50,8 +55,8 @@ export function memberOf(room: Room, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
 }
 
-function actorOf({ seat, host, channel }: Member): Actor {
-  return { seat, host, channel };
+function actorOf({ seat, host, channel, name }: Member): Actor {
+  return { seat, host, channel, name };
 }
 
 export function viewOfRoom(
@@ -68,15 +73,32 @@ export interface RoomStep {
   refused?: RoomRefusal;
 }
 
+export function isOver(room: Room): boolean {
+  return gameOfRoom(room).rules.view(room.state, PUBLIC).over;
+}
+
+function withNews(room: Room, events: unknown[]): Room {
+  const kept = [...room.news.events, ...events].slice(-KEPT_EVENTS);
+  return { ...room, news: { count: room.news.count + events.length, events: kept } };
+}
+
+/** A change to the game in play. A night scores the one that ends it. */
+export function withChange(before: Room, { state, events }: { state: unknown; events: unknown[] }): Room {
+  const room = withNews({ ...before, state }, events);
+  return room.night && isOver(room) && !isOver(before) ? scored(room) : room;
+}
+
 export function playInRoom(room: Room, member: Member, command: MatchCommand, context: Context): RoomStep {
-  const step = stepMatch(room, actorOf(member), command, context);
+  const game = (command.type === 'rematch' && command.game) || room.game;
+  // Another game can make nothing of this one's state, or of its events.
+  const table =
+    game === room.game ? room : { ...room, game, state: undefined, news: { ...room.news, events: [] } };
+  const step = stepMatch(table, actorOf(member), command, context, groupOf(room));
   if ('refused' in step) return { room, refused: step.refused };
   const { match, events } = step;
-  const news = {
-    count: room.news.count + events.length,
-    events: [...room.news.events, ...events].slice(-KEPT_EVENTS),
-  };
-  return { room: { ...room, ...match, news, round: room.round + Number(command.type === 'rematch') } };
+  if (command.type === 'rematch')
+    return { room: withNews({ ...table, ...match, round: room.round + 1 }, events) };
+  return { room: withChange({ ...room, settings: match.settings }, { state: match.state, events }) };
 }
 
 export function newsSince(room: Room, told: number): unknown[] {
@@ -87,7 +109,7 @@ export function viewOfSeat(room: Room, { seat, host }: Member): ReturnType<typeo
   return viewOfRoom(room, { kind: 'seat', seat, host });
 }
 
-/** The caller becomes the host, in seat 0. The room gets its code when it is stored. */
+/** The caller becomes the host, in seat 0. A deal of no game opens a game night. The room gets its code when it is stored. */
 export function openRoom(
   { game, ...deal }: Deal,
   caller: Caller,
@@ -103,9 +125,11 @@ export function openRoom(
     nextSeat: 1,
     round: 0,
     owner: caller.account,
+    ...(game === NO_GAME && { night: { played: [], kids: false, over: false } }),
     news: { count: 0, events: [] },
     expiresAt: context.now + ROOM_LIFE_MS,
   };
+  if (game === NO_GAME) return { room: empty };
   const { room, refused } = playInRoom(empty, host, { type: 'rematch', ...deal }, context);
   return refused ? { refused } : { room };
 }

@@ -19,7 +19,26 @@ export function accountFromFormat1(account: unknown): unknown {
   });
 }
 
-/** Format 1 had another name for the field of an `adjusted` event. */
-export function roomFromFormat1(room: unknown): unknown {
-  return rewritten(room, ({ manner, ...event }) => (manner ? { ...event, adjustment: manner } : event));
+interface Seated {
+  seat?: number;
+  name?: string | null;
+  cover?: { name: string };
+}
+
+interface RoomOfFormat1 {
+  members: { seat: number }[];
+  /** Each game kept its own list of who was playing, under one of these names. */
+  state?: Partial<Record<'seats' | 'players' | 'agents', (Seated | null)[]>>;
+}
+
+/** In format 1 the games kept the players' names, and an `adjusted` event had another name for its field. */
+export function roomFromFormat1(old: unknown): unknown {
+  const room = rewritten(old, ({ manner, ...event }) =>
+    manner ? { ...event, adjustment: manner } : event,
+  ) as RoomOfFormat1;
+  const { seats = [], players = [], agents = [] } = room.state ?? {};
+  const names = new Map(
+    [...seats, ...players, ...agents].map((one) => [one?.seat, one?.name ?? one?.cover?.name]),
+  );
+  return { ...room, members: room.members.map((member) => ({ ...member, name: names.get(member.seat) })) };
 }

@@ -55,3 +55,8 @@ export function wordKeys(text: string): string[] {
 export function isInvisible(text: string): boolean {
   return !/[^\s\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
 }
+
+/** "Zoë", "zoe" and "Z. O. E." are one name. */
+export function nameKey(name: string): string {
+  return wordKey(name) || name;
+}

@@ -89,6 +89,8 @@ describe('with phones', () => {
     expect(await phone.move({ type: 'guess', number: 1 })).toEqual({
       game: 'higher-or-lower',
       room: view.room,
+      night: null,
+      me: { name: 'Ada', seated: true },
       low: 2,
       high: 100,
       guesses: 1,

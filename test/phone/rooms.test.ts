@@ -35,8 +35,8 @@ describe('seats and tokens', () => {
     for (const other of [host, onlooker]) expect((await other.get()).text).not.toContain(own.words[0]);
     expect((await host.view()).hosting).toEqual({
       seats: [
-        { seat: 1, name: 'agent 1' },
-        { seat: 2, name: 'agent 2' },
+        { seat: 1, name: 'agent 1', role: 'agent 1', device: 'phone' },
+        { seat: 2, name: 'agent 2', role: 'agent 2', device: 'phone' },
       ],
       locked: false,
       linked: false,

@@ -21,3 +21,19 @@ test('a change of settings that Alexa has yet to tell is kept', () => {
     { type: 'adjusted', adjustment: { houseRules: true } },
   ]);
 });
+
+test.each([
+  { seats: [{ seat: 1, name: 'Maya' }, { seat: 2 }] },
+  {
+    players: [
+      { seat: 1, name: 'Maya' },
+      { seat: 2, name: null },
+    ],
+  },
+  { players: [null, { seat: 1, name: 'Maya' }] },
+  { agents: [{ seat: 1, cover: { name: 'Maya' } }, { cover: { name: 'Gone' } }, { seat: 2 }] },
+])('the room takes over the names that its game kept in %j', (state) => {
+  const room = fromFormat1(ROOM, { members: [{ seat: 0 }, { seat: 1 }, { seat: 2 }], state });
+  expect(room.members).toEqual([{ seat: 0 }, { seat: 1, name: 'Maya' }, { seat: 2 }]);
+  expect(room.state).toEqual(state);
+});

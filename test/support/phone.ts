@@ -54,12 +54,16 @@ export function phonesOf({ services }: { services: Services }) {
       get,
       tryMove,
       view: () => accepted(get()),
+      /** Asks for a seat with this phone's own token. */
+      sit: (seat: object = {}) => accepted(send('POST', `/api/rooms/${code}/seats`, { token, body: seat })),
       move: (move: object) => accepted(tryMove(move)),
     };
   }
 
   const trySit = (code: string, seat: object = {}) =>
     send('POST', `/api/rooms/${code}/seats`, { body: seat });
+  const tryJoin = (code: string, name: string, more = {}) =>
+    send('POST', `/api/rooms/${code}/players`, { body: { name, ...more } });
   const tryLink = (code: string, pin: string) => send('POST', `/api/rooms/${code}/link`, { body: { pin } });
 
   return {
@@ -73,6 +77,14 @@ export function phonesOf({ services }: { services: Services }) {
       const { code, token } = await accepted(send('POST', '/api/rooms', { body: { game, settings } }));
       return phone(code, token);
     },
+    /** Opens a game night, and gives the host's phone. */
+    async openNight() {
+      const { code, token } = await accepted(send('POST', '/api/rooms', { body: { night: true } }));
+      return phone(code, token);
+    },
+    tryJoin,
+    join: async (code: string, name: string, more?: object) =>
+      phone(code, (await accepted(tryJoin(code, name, more))).token),
     sit: async (code: string, seat?: object) => phone(code, (await accepted(trySit(code, seat))).token),
     link: async (code: string, pin: string) => phone(code, (await accepted(tryLink(code, pin))).token),
   };

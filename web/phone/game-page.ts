@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import type { GameTypes } from '../../lambda/game/rules';
 import type { RoomView } from '../../lambda/phone/views';
 
 /** Sends something to the room and says whether it was accepted. The shell retries, and shows any refusal beside the control. */
@@ -28,7 +27,7 @@ export interface SeatProps<View> extends FormProps<View> {
 }
 
 /** All that the shell knows of a game. */
-export interface GamePage<View = GameTypes['view']> {
+export interface GamePage<View = Pick<RoomView, 'game' | 'over'>> {
   id: string;
   title: string;
   pitch: string;

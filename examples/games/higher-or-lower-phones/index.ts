@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { defineGame, type Rooms, type Rules, type Voice } from '../../../lambda/game';
-import { integerField, parsed, textField } from '../../../lambda/game/fields';
+import { integerField, nameField, parsed } from '../../../lambda/game/fields';
 import { game as solo } from '../higher-or-lower';
 import { rules as soloRules, type Types as Solo } from '../higher-or-lower/rules';
 import { voice } from '../higher-or-lower/voice';
@@ -11,7 +11,7 @@ interface Seated {
 
 export interface Types extends Omit<Solo, 'move'> {
   state: Solo['state'] & Seated;
-  move: Solo['move'] | { type: 'sit'; name: string } | { type: 'vacate'; seat: number } | { type: 'end' };
+  move: Solo['move'] | { type: 'sit'; name?: string } | { type: 'vacate'; seat: number } | { type: 'end' };
   view: Solo['view'] & Seated;
 }
 
@@ -27,7 +27,8 @@ const rules: Rules<Types> = {
       state: { ...state, ...changes },
       events: [],
     });
-    if (move.type === 'sit') return changed({ seats: [...seats, { seat: actor.seat, name: move.name }] });
+    if (move.type === 'sit')
+      return changed({ seats: [...seats, { seat: actor.seat, name: actor.name ?? 'Guest' }] });
     if (move.type === 'vacate') return changed({ seats: seats.filter(({ seat }) => seat !== move.seat) });
     if (move.type === 'end') return changed({ over: true });
     const played = soloRules.play(state, actor, move, context);
@@ -36,13 +37,14 @@ const rules: Rules<Types> = {
   view: (state, viewer) => ({ ...soloRules.view(state, viewer), seats: state.seats }),
 };
 
-const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), name: textField(24) });
+const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), name: nameField() });
 const MOVE = z.object({ type: z.literal('guess'), number: integerField(1, 100) });
 
 const rooms: Rooms<Types> = {
   parseSettings: () => ({ value: {} }),
   parseSeat: (json) => parsed(SEAT, json),
   parseMove: (json) => parsed(MOVE, json),
+  nameIn: (move) => (move.type === 'sit' ? move.name : undefined),
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },
   seats: ({ seats }) => seats.map(({ seat, name }) => ({ seat, names: [name] })),

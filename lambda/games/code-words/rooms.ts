@@ -4,10 +4,10 @@ import { integerField, nameField, parsed, textField, type Parsed } from '../../g
 import { normalizeWord } from '../../words/normalize';
 import { isOffensive } from '../../words/safety';
 import { readWordList } from '../../words/word-list';
-import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_NAME, LONGEST_WORD, SIDE_LENGTH } from './rules/options';
+import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_WORD, SIDE_LENGTH } from './rules/options';
 import { DIFFICULTIES, TEAMS, type Move, type Seat, type Settings, type Types } from './rules/types';
 import { seatTitle } from './voice/lines/phrases';
-import { explain, RUDE_NAME } from './voice/lines/refusals';
+import { explain } from './voice/lines/refusals';
 
 const SIDES = [...TEAMS, 'both'] as const;
 const LONGEST_DECK_NAME = 40;
@@ -34,19 +34,19 @@ const SETTINGS = z.partial(
 );
 
 const stamp = z.optional(textField(20));
-const seat = { name: nameField(LONGEST_NAME), team: z.enum(SIDES), role: z.enum(['master', 'guesser']) };
-const politeName = z.refine<{ name?: string }>(({ name }) => !name || !isOffensive(name), RUDE_NAME);
+const seat = { name: nameField(), team: z.enum(SIDES), role: z.enum(['master', 'guesser']) };
+
 const count = z.union(
   [z.literal('unlimited'), integerField(0, HIGHEST_COUNT)],
   `must be a whole number from 0 to ${HIGHEST_COUNT}.`,
 );
-const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), ...seat }).check(politeName);
+const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), ...seat });
 const MOVE = z.discriminatedUnion('type', [
   z.object({ type: z.literal('clue'), word: textField(LONGEST_WORD), count, stamp }),
   z.object({ type: z.literal('guess'), word: textField(LONGEST_GUESS), stamp }),
   z.object({ type: z.literal('appeal'), word: textField(LONGEST_WORD), count, stamp }),
   z.object({ type: z.enum(['pass', 'allow', 'deny', 'leave']), stamp }),
-  z.object({ type: z.literal('sit'), ...seat }).check(politeName),
+  z.object({ type: z.literal('sit'), ...seat }),
 ]);
 
 export const rooms: Rooms<Types> = {
@@ -56,22 +56,22 @@ export const rooms: Rooms<Types> = {
   parseMove: (json) => parsed<Move>(MOVE, json),
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },
-  seats: (view) => view.seats.map((seat) => ({ seat: seat.seat, names: namesOf(seat) })),
+  seats: (view) =>
+    view.seats.map((seat) => ({ seat: seat.seat, names: namesOf(seat), role: seatTitle(seat) })),
+  nameIn: (move) => (move.type === 'sit' ? move.name : undefined),
 };
 
 function namesOf(seat: Seat): [string, ...string[]] {
   const title = seatTitle(seat);
-  const titles: [string, ...string[]] =
-    seat.role === 'guesser'
-      ? [`${title} ${seat.seat}`, title]
-      : [
-          title,
-          ...TEAMS.filter((team) => seat.team === 'both' || seat.team === team).flatMap((team) => [
-            `${team} master`,
-            `${team} code master`,
-          ]),
-        ];
-  return seat.name ? [seat.name, ...titles] : titles;
+  return seat.role === 'guesser'
+    ? [`${title} ${seat.seat}`, title]
+    : [
+        title,
+        ...TEAMS.filter((team) => seat.team === 'both' || seat.team === team).flatMap((team) => [
+          `${team} master`,
+          `${team} code master`,
+        ]),
+      ];
 }
 
 function parseSettings(json: unknown, current: Settings = DEFAULTS): Parsed<Settings> {

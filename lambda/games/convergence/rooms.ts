@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { numberWord, type Rooms } from '../../game';
 import { integerField, nameField, parsed, textField } from '../../game/fields';
-import { isInRoom, LONGEST_NAME, LONGEST_WORD, MOST_ROUNDS, type Move, type Types } from './rules/types';
+import { isInRoom, LONGEST_WORD, MOST_ROUNDS, type Move, type Types } from './rules/types';
 
 const round = z.optional(integerField(1, MOST_ROUNDS + 1));
-const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), name: nameField(LONGEST_NAME) });
+const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), name: nameField() });
 const MOVE = z.discriminatedUnion('type', [
   z.object({ type: z.literal('word'), word: textField(LONGEST_WORD), round }),
   z.object({ type: z.literal('vote'), counts: z.boolean(), round }),
@@ -21,6 +21,7 @@ export const rooms: Rooms<Types> = {
     ),
   parseSeat: (json) => parsed(SEAT, json),
   parseMove: (json) => parsed<Move>(MOVE, json),
+  nameIn: (move) => (move.type === 'sit' ? move.name : undefined),
   echoSeat: { type: 'sit' },
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },
@@ -36,6 +37,6 @@ export const rooms: Rooms<Types> = {
       if (!player) return [];
       const place = `player ${numberWord(side + 1)}`;
       const others = player.seat === 0 ? [] : ['my partner', 'partner'];
-      return [{ seat: player.seat, names: [player.name ?? place, place, ...others] }];
+      return [{ seat: player.seat, names: [place, ...others], role: place }];
     }),
 };

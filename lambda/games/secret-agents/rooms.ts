@@ -56,9 +56,15 @@ export const rooms: Rooms<Types> = {
     ),
   parseSeat: (json) => parsed(SEAT, json),
   playersReturn: true,
+  nameIn: (move) => (move.type === 'join' ? move.name : undefined),
+  isSeated: ({ status }) => status !== undefined,
   parseMove: (json) => parsed<Move>(MOVE, json),
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },
-  seats: ({ guests = [] }) =>
-    guests.map(({ seat, label }) => ({ seat, names: [label, ...(label.match(/\d+$/) ?? [])] })),
+  seats: ({ guests = [], settings }) =>
+    guests.map(({ seat, label }) => ({
+      seat,
+      names: [label, ...(label.match(/\d+$/) ?? [])],
+      role: settings.mode === 'open' ? label : 'undercover',
+    })),
 };

@@ -1,6 +1,7 @@
 import { heardNumber, miss, offer, SEAT_TYPE } from '../../game';
 import { heardRoomCode } from '../../rooms/code';
-import { viewOfRoom } from '../../rooms/room';
+import { rosterOf } from '../../rooms/players';
+import { memberOf } from '../../rooms/room';
 import { normalizeWord, wordKey } from '../../words/normalize';
 import { closeMatch } from '../../words/same-word';
 import { LINES, ROOM_LINES } from '../lines';
@@ -91,9 +92,9 @@ function seatKey(name: string): string {
 function freeSeat(heard: string, turn: Turn): Step[] {
   const current = dealt(turn);
   if (!current || !turn.room) return [miss(ROOM_LINES.noRoom)];
-  const { seat, host } = current.context;
-  if (!host) return [miss(ROOM_LINES.onlyHostFrees)];
-  const seats = current.game.rooms?.seats(viewOfRoom(turn.room, { kind: 'seat', seat, host })) ?? [];
+  const member = memberOf(turn.room, turn.request.deviceKey);
+  if (!member?.host) return [miss(ROOM_LINES.onlyHostFrees)];
+  const seats = rosterOf(turn.room, member);
   const found =
     seats.find(({ names }) => names.some((name) => seatKey(name) === seatKey(heard))) ??
     seats.find(({ names }) => !/\d/.test(names[0]) && closeMatch(heard, names[0]));

@@ -18,7 +18,12 @@ export const HOST = 0;
 export function partyOf(guests: number, given: Partial<Settings> = {}, seed: number | string = 1) {
   const settings = { ...DEFAULT_SETTINGS, ...given };
   const context = { now: 0, random: seededRandom(seed) };
-  const actor = (seat: number) => ({ seat, host: seat === HOST, channel: 'phone' as const });
+  const actor = (seat: number, name?: string) => ({
+    seat,
+    host: seat === HOST,
+    channel: 'phone' as const,
+    name,
+  });
   const events: PartyEvent[] = [];
   let state: State | undefined;
 
@@ -36,7 +41,8 @@ export function partyOf(guests: number, given: Partial<Settings> = {}, seed: num
       ),
     );
   const view = (seat: number) => rules.view(state!, { kind: 'seat', seat, host: seat === HOST }) as AgentView;
-  const play = (seat: number, move: Move) => keep(rules.play(state!, actor(seat), move, context));
+  const play = (seat: number, move: Move) =>
+    keep(rules.play(state!, actor(seat, move.type === 'join' ? move.name : undefined), move, context));
   const join = (seat: number) => play(seat, { type: 'join', number: seat, name: `Guest ${seat}` });
   const latest = (seat: number) => noticeText(view(seat).inbox.at(-1)!, view(seat));
   const seats = Array.from({ length: guests }, (_, index) => index + 1);

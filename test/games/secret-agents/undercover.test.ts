@@ -24,11 +24,9 @@ test('each guest gets a secret number, one of two even sides, a word and the rul
   expect(party.latest(1)).toMatch(/secret agent \d\d.*Your word: \w+.*Intercept.*Unmask.*15 minute/);
 });
 
-test('a name must be given, free and polite', () => {
+test('a name must be given', () => {
   const party = undercover();
   expect(party.play(9, { type: 'join', number: 9 })?.reason).toBe('needs-name');
-  expect(party.play(9, { type: 'join', name: 'GUEST 1' })?.reason).toBe('name-taken');
-  expect(party.play(9, { type: 'join', name: 'asshole' })?.reason).toBe('rude-name');
 });
 
 test('a party takes sixty guests', () => {

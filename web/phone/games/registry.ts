@@ -5,6 +5,6 @@ import { secretAgentsPage } from './secret-agents';
 
 export const GAME_PAGES: readonly GamePage[] = [codeWordsPage, convergencePage, secretAgentsPage];
 
-export function pageOf(view: { game: string } | undefined): GamePage | undefined {
+export function pageOf(view: { game: string | null } | undefined): GamePage | undefined {
   return GAME_PAGES.find(({ id }) => id === view?.game);
 }

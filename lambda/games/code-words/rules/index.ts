@@ -28,7 +28,7 @@ function thenAlexa(result: Result): Result {
 
 function play(state: State, actor: Actor, move: Move): Result {
   if (move.type === 'sit')
-    return sit(state, { seat: actor.seat, name: move.name, team: move.team, role: move.role });
+    return sit(state, { seat: actor.seat, name: actor.name, team: move.team, role: move.role });
   if (move.type === 'leave') return vacate(state, actor.seat);
   if (move.type === 'vacate') return vacate(state, move.seat);
   if (state.ending) return { refused: { reason: 'over' } };

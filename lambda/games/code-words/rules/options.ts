@@ -4,7 +4,7 @@ import type { Job, Options, Preferences, Refusal, Role, Side, Team } from './typ
 export const SIDE_LENGTH = { least: 4, most: 7 };
 export const HIGHEST_COUNT = 20;
 export const LONGEST_WORD = 30;
-export const LONGEST_NAME = 24;
+
 export const MOST_SEATS = 50;
 
 export const DEFAULTS: Options = {

@@ -27,13 +27,13 @@ function refuse(reason: Exclude<Refusal, { word: string }>['reason']): Result {
 
 function play(state: State, actor: Actor, move: Move, context: Context): Result {
   const { random } = context;
-  if (move.type === 'sit') return sit(state, actor, move.name);
+  if (move.type === 'sit') return sit(state, actor);
   if (move.type === 'vacate') return vacate(state, move.seat);
   if (move.type === 'leave') return leave(state, actor);
   const side = sideOf(state.players, actor.seat);
   // An Echo that left and came back is still in the room, so joining again did not seat it.
   if (side === null && move.type === 'word' && state.way === 'apart' && actor.channel === 'echo') {
-    const seated = sit(state, actor, undefined);
+    const seated = sit(state, actor);
     return 'refused' in seated ? seated : play(seated.state, actor, move, context);
   }
   if (side === null && !actor.host) return refuse('no-seat');

@@ -1,5 +1,4 @@
 import type { Actor, Outcome } from '../../../game';
-import { isOffensive } from '../../../words/safety';
 import { ended } from './rounds';
 import { sideOf, withSide, type Pair, type Player, type State, type Types, type Way } from './types';
 
@@ -9,12 +8,12 @@ export function firstPlayers(way: Way, { seat, channel }: Actor): Pair<Player | 
   return [plays ? { seat, name: null } : null, null];
 }
 
-export function sit(state: State, { seat }: Actor, name: string | undefined): Outcome<Types> {
+export function sit(state: State, { seat, name }: Actor): Outcome<Types> {
   const { players, way } = state;
   if (sideOf(players, seat) !== null) return { refused: { reason: 'seated' } };
   if (players[0] && players[1]) return { refused: { reason: 'full' } };
   if (way === 'stranger' && state.ending) return { refused: { reason: 'over' } };
-  if (name && isOffensive(name)) return { refused: { reason: 'offensive-name' } };
+
   const player = { seat, name: name ?? null };
   return {
     state: { ...state, players: withSide(players, players[0] ? 1 : 0, player) },

@@ -1,5 +1,5 @@
 export const LONGEST_WORD = 40;
-export const LONGEST_NAME = 40;
+
 /** Room for "hot air balloon", but not for a sentence. */
 export const MOST_WORD_PARTS = 3;
 export const FRESH_START_ROUNDS = 10;
@@ -102,7 +102,6 @@ export type Refusal = { correcting?: boolean } & (
         | 'stale'
         | 'not-a-word'
         | 'offensive'
-        | 'offensive-name'
         | 'not-in-dictionary'
         | 'nothing-to-correct'
         | 'nothing-to-count'

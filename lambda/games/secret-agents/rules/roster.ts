@@ -1,7 +1,6 @@
 import { pick, type Random } from '../../../core/random';
 import type { Actor } from '../../../game';
-import { wordKey } from '../../../words/normalize';
-import { isOffensive } from '../../../words/safety';
+import { nameKey } from '../../../words/normalize';
 import { agentAt, done, isActive, onlyTold, settingsOf, told, withAgents } from './party';
 import { freshWords, wordsLeft } from './passwords';
 import { MOST_AGENTS, TEAM_NAMES } from './settings';
@@ -13,10 +12,6 @@ const WORDS_PER_TEAM = 4;
 const SECRET_NUMBERS = Array.from({ length: 90 }, (_, index) => index + 10);
 
 type Join = Move & { type: 'join' };
-
-export function nameKey(name: string): string {
-  return wordKey(name) || name;
-}
 
 export function newAgent(number: number, name: string | undefined): Agent {
   const cover = name === undefined ? undefined : { name, blocked: [], sent: 0 };
@@ -71,7 +66,7 @@ function arrive(state: State, guest: Agent, actor: Actor, random: Random): Party
 }
 
 /** The agent that a new seat asks to be: a new one, or one whose seat the host has freed. */
-function identify(state: State, { number, name }: Join, random: Random): Agent | Refusal {
+function identify(state: State, { number }: Join, { name }: Actor, random: Random): Agent | Refusal {
   if (state.settings.mode === 'open') {
     if (number === undefined) return { reason: 'needs-number' };
     const holder = state.agents.find((agent) => agent.number === number);
@@ -79,9 +74,10 @@ function identify(state: State, { number, name }: Join, random: Random): Agent |
     return holder ?? newAgent(number, undefined);
   }
   if (name === undefined) return { reason: 'needs-name' };
-  if (isOffensive(name)) return { reason: 'rude-name' };
-  const holder = state.agents.find(({ cover }) => cover && nameKey(cover.name) === nameKey(name));
-  if (holder?.seat !== undefined) return { reason: 'name-taken' };
+
+  const holder = state.agents.find(
+    ({ seat, cover }) => seat === undefined && cover && nameKey(cover.name) === nameKey(name),
+  );
   return holder ?? newAgent(secretNumber(state.agents, random), name);
 }
 
@@ -91,7 +87,7 @@ export function join(state: State, actor: Actor, move: Join, random: Random): Pa
     return onlyTold(state, { ...own, status: 'active' }, { kind: 'back' });
   if (own) return arrive(state, own, actor, random);
 
-  const found = identify(state, move, random);
+  const found = identify(state, move, actor, random);
   if ('reason' in found) return { refused: found };
   const guest = { ...found, seat: actor.seat };
   if (state.agents.includes(found)) return arrive(state, guest, actor, random);

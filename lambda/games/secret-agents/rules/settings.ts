@@ -1,3 +1,4 @@
+import { LONGEST_NAME } from '../../../game/group';
 import type { Mode, Settings } from './types';
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -24,7 +25,7 @@ export const HIGHEST_NUMBER = 999;
 export const MOST_AGENTS: Record<Mode, number> = { open: 500, undercover: 60 };
 export const MOST_REPORTS = 20_000;
 export const MOST_MESSAGES_EACH = 200;
-export const LONGEST = { name: 24, word: 40, message: 140 };
+export const LONGEST = { name: LONGEST_NAME, word: 40, message: 140 };
 
 export const UNDERCOVER = { interceptPoints: 1, unmaskPoints: 10, lieLowMinutes: 15 };
 

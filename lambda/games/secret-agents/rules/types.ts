@@ -116,7 +116,7 @@ export type Refusal =
   | {
       reason: 'over' | 'not-host' | 'no-agent' | 'not-approved' | 'has-left' | 'nobody-waiting' | 'no-agents';
     }
-  | { reason: 'needs-number' | 'needs-name' | 'name-taken' | 'rude-name' | 'out-of-words' }
+  | { reason: 'needs-number' | 'needs-name' | 'out-of-words' }
   | { reason: 'open-only' | 'undercover-only' | 'messages-off' | 'filtered' }
   | { reason: 'number-taken' | 'not-waiting'; number: number }
   | { reason: 'full' | 'too-many-reports' | 'too-many-messages'; most: number }

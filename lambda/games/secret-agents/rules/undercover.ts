@@ -13,7 +13,7 @@ import {
 } from './party';
 import { wordMeant } from './passwords';
 import { targetOf } from './reports';
-import { nameKey } from './roster';
+import { nameKey } from '../../../words/normalize';
 import { MOST_MESSAGES_EACH, UNDERCOVER } from './settings';
 import type { Agent, AgentMove, Cover, PartyOutcome, State } from './types';
 

@@ -1,7 +1,6 @@
 import type { TextReading } from '../../../game';
 import { agentWords } from '../../../words/decks';
-import { normalizeWord } from '../../../words/normalize';
-import { nameKey } from '../rules/roster';
+import { nameKey, normalizeWord } from '../../../words/normalize';
 import { HIGHEST_NUMBER, LONGEST } from '../rules/settings';
 import type { AgentView, Move, Types, View } from '../rules/types';
 import { explain } from '../voice/lines/refusals';

@@ -1,7 +1,8 @@
+import { LONGEST_NAME } from '../../../../lambda/game/group';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../../../lambda/game/speech';
-import { LONGEST_NAME, teamsIn } from '../../../../lambda/games/code-words/rules/options';
+import { teamsIn } from '../../../../lambda/games/code-words/rules/options';
 import { seatFault } from '../../../../lambda/games/code-words/rules/seats';
 import type { Seat, Side, View } from '../../../../lambda/games/code-words/rules/types';
 import { seatTitle } from '../../../../lambda/games/code-words/voice/lines/phrases';

@@ -1,6 +1,7 @@
+import { LONGEST_NAME } from '../../../../lambda/game/group';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_NAME, type View } from '../../../../lambda/games/convergence/rules/types';
+import { type View } from '../../../../lambda/games/convergence/rules/types';
 import type { GamePage, JoinProps } from '../../game-page';
 import { Form } from '../../shell/parts';
 import { Chains } from './chains';

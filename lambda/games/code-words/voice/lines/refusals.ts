@@ -4,8 +4,6 @@ import { MOST_SEATS } from '../../rules/options';
 import type { Refusal } from '../../rules/types';
 import { spokenRole, spokenSize } from './phrases';
 
-export const RUDE_NAME = 'Please choose a name that Alexa can say.';
-
 export const explain = wordedBy<Refusal, 'reason'>('reason', {
   over: GAME_OVER,
   stale: 'The game has moved on since then.',

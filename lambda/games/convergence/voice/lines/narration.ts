@@ -120,7 +120,7 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   stale: 'That round has passed.',
   'not-a-word': `Give one word or a short name for one thing, of up to ${LONGEST_WORD} letters.`,
   offensive: "Let's keep it friendly. Pick another word.",
-  'offensive-name': 'Please pick a friendlier name.',
+
   'not-in-dictionary': 'With a stranger, use a single dictionary word, and no names.',
   'nothing-to-correct': "You haven't given a word yet.",
   'nothing-to-count': 'There are no words to compare yet.',

@@ -16,8 +16,6 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   'needs-name': 'This is an undercover game, so join with your name.',
   'number-taken': ({ number }) =>
     `Agent ${number} is taken. Pick another number. If it is yours, use the phone you joined with.`,
-  'name-taken': 'Someone has joined with that name. Add an initial, or use the phone you joined with.',
-  'rude-name': 'Please choose another name.',
   'out-of-words':
     'This game has used up its code words. Play on with the ones you have, or start a new game.',
   'open-only': "That's only for the open game, and this one is undercover.",

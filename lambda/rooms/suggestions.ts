@@ -1,0 +1,18 @@
+import type { Game } from '../game/contract';
+import type { Company } from '../game/group';
+import { allGames } from '../games/registry';
+
+/** The games that this company can play: those played least come first, and among them the most suitable. */
+export function suggestions(company: Company, played: string[] = []): Game[] {
+  const suits = ({ group }: Game): number => group?.suits(company) ?? 0;
+  const times = ({ id }: Game): number => played.filter((game) => game === id).length;
+  const wasLast = ({ id }: Game): number => Number(id === played.at(-1));
+  return allGames()
+    .filter((game) => suits(game) > 0)
+    .sort((a, b) => times(a) - times(b) || wasLast(a) - wasLast(b) || suits(b) - suits(a));
+}
+
+/** The settings that follow from who is playing. */
+export function settingsFor({ group }: Game, company: Company): object {
+  return { ...group?.settings?.(company), ...(company.kids && group?.forKids) };
+}
