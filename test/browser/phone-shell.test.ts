@@ -105,7 +105,7 @@ test('the host locks the room, frees a seat, ends the game and deals a rematch',
   await expectUsable(host);
   await tap(host, 'Remove Red CodeMaster?');
   await shows(guest, 'The host may have freed it.');
-  await shows(guest, 'The host has locked that room.');
+  await shows(guest, 'This room is locked');
   expect(await guest.getByRole('button', { name: 'Blue guesser' }).count()).toBe(0);
   await expectUsable(guest);
 

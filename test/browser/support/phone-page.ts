@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Page } from 'playwright-core';
 import { axeFindings, PHONE, scrollsSideways, type Site } from './browser';
 
@@ -33,4 +34,25 @@ export async function openRoom(page: Page) {
   await tap(page, 'Open a room');
   await page.waitForURL(/\/r\//);
   return page.url().slice(-5);
+}
+
+/** A room set up through the API, which a phone can open with some of its tokens. */
+export async function roomOf(site: Site, game: string, settings: object = {}) {
+  const { code, token } = await post(site, '/api/rooms', { game, settings });
+  return {
+    code,
+    token,
+    sit: async (seat: object): Promise<string> => (await post(site, `/api/rooms/${code}/seats`, seat)).token,
+    move: (by: string | undefined, move: object) =>
+      post(site, `/api/rooms/${code}/moves`, { id: randomUUID(), ...move }, by),
+    async open({ host, seat }: { host?: string; seat?: string }) {
+      const value = JSON.stringify([{ code, game, host, seats: seat ? [{ token: seat }] : [] }]);
+      const origins = [{ origin: site.url, localStorage: [{ name: 'color-code:rooms', value }] }];
+      const page = await (
+        await site.newContext({ ...PHONE, storageState: { cookies: [], origins } })
+      ).newPage();
+      await page.goto(`/r/${code}`);
+      return page;
+    },
+  };
 }

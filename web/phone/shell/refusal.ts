@@ -21,6 +21,7 @@ export function showBeside(control: Element, text: string): Element | undefined 
   const notice = Object.assign(document.createElement('p'), { className: 'notice', textContent: text });
   notice.setAttribute('role', 'alert');
   row.insertAdjacentElement(row.matches('li') ? 'beforeend' : 'afterend', notice);
-  notice.scrollIntoView({ block: 'nearest' });
+  // By then the page has drawn whatever else the refusal brings.
+  requestAnimationFrame(() => notice.scrollIntoView({ block: 'nearest' }));
   return notice;
 }

@@ -20,9 +20,7 @@ function LockedOut({ code }: { code: string }): JSX.Element {
   return (
     <section class="panel stack">
       <h2>This room is locked</h2>
-      <p role="status">
-        The host has locked that room. Ask them to unlock it, and the seats will appear here.
-      </p>
+      <p role="status">Ask the host to unlock it, and the seats will appear here.</p>
       <a class="button" href={`/r/${code}/screen`}>
         Watch the game
       </a>

@@ -5,7 +5,7 @@ import { amount, feedText, winnersText } from '../../../../lambda/games/secret-a
 const LEADERS_ON_SCREEN = 11;
 const REPORTS_ON_SCREEN = 8;
 /** Beyond this, the finale's type would be too small for a television. */
-const AGENTS_ON_SCREEN = 150;
+const AGENTS_ON_SCREEN = 60;
 
 /** The first `most`, and the viewer wherever they stand. "And 1 more" would take the place of the one that it hides. */
 function firstOf<One extends Standing>(agents: One[], most: number, you?: number): One[] {
