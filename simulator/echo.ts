@@ -210,6 +210,9 @@ export class Echo {
       } else if (directive.type === 'Alexa.Presentation.APL.RenderDocument') {
         const { token = '', document = {}, datasources = {} } = directive;
         this.screen = { token, document, datasources };
+      } else if (directive.type === 'Alexa.Presentation.APL.ExecuteCommands') {
+        if (this.screen?.token === directive.token)
+          this.screen = { ...this.screen, commands: directive.commands };
       }
     }
     this.speak(speechOf(outputSpeech));

@@ -37,6 +37,8 @@ export interface Screen {
   token: string;
   document: object;
   datasources: object;
+  /** The APL commands that the skill last sent to it, if it has sent any. */
+  commands?: object[];
 }
 
 /** What `GET /sim/:echo` tells the page. */

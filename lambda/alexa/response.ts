@@ -26,7 +26,10 @@ export function responseOf(
   else if (card) builder.withSimpleCard(card.title, card.text);
 
   const directives = buttons ? buttonDirectives(buttons) : [];
-  if (display) directives.push(screens().screenDirective(display, locale));
+  const { request } = requestEnvelope;
+  // A tap that she answers aloud may have come from a screen that has since been replaced.
+  const showing = request.type === 'Alexa.Presentation.APL.UserEvent' && !ssml ? request.token : undefined;
+  if (display) directives.push(screens().screenDirective(display, locale, { showing }));
   // Dialog directives are known to be accepted only after a launch or an intent.
   if (listenFor && (type === 'LaunchRequest' || type === 'IntentRequest'))
     directives.push(dynamicEntities(listenFor));

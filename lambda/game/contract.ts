@@ -56,7 +56,8 @@ export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): 
 }
 
 export interface GameScreen<T extends GameTypes> {
-  draw: (view: T['view'], spell: Spell, room?: RoomLink) => Drawing;
+  /** `proposed` are the moves that a "yes" would now make, for the screen to mark. */
+  draw(view: T['view'], spell: Spell, room: RoomLink | undefined, proposed: T['move'][]): Drawing;
   /** Changes whenever a tap on the screen as last drawn would no longer mean the same. */
   stamp?(view: T['view']): string;
   /** `args` come from the device unchecked. */

@@ -9,7 +9,7 @@ import type {
   Speech,
   StandardCommand,
 } from '../game';
-import type { RoomLink } from '../game/screen/parts';
+import type { RoomLink, ScreenButton } from '../game/screen/parts';
 import type { RoomCommand } from '../rooms/commands';
 import type { Deal } from '../rooms/match';
 import type { Room, RoomStep } from '../rooms/room';
@@ -74,6 +74,12 @@ export interface Display {
   /** Comes back with each tap. */
   token: string;
   question: string;
+  /** The question's answers. */
+  choices?: ScreenButton[];
+  /** While an offer is open, the moves that "yes" would make. */
+  proposed?: GameTypes['move'][];
+  /** The title of a game that is being set up. */
+  settingUp?: string;
   view?: GameTypes['view'];
   room?: RoomLink;
   menu: { id: string; title: string; pitch: string }[];

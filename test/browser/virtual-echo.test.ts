@@ -49,8 +49,7 @@ describe('a game is won', () => {
     await echo.settled();
     expect(await echo.lights()).toEqual(['red', 'off', 'red', 'off']);
     expect(await echo.state()).toMatch(/^Waiting/);
-    await echo.input.press('3');
-    await echo.settled();
+    await echo.say('3');
     expect([await echo.lights(), await echo.input.inputValue()]).toEqual([
       ['red', 'off', 'green', 'off'],
       '',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_SENTENCE } from '../../simulator/protocol';
+import { buttonForKey } from './echo-buttons';
 import type { Line, VirtualEcho } from './virtual-echo';
 import { canListen } from './voice';
 
@@ -35,7 +36,11 @@ function Composer({ echo, suggestions }: { echo: VirtualEcho; suggestions: strin
   function submit(event: Event): void {
     event.preventDefault();
     const text = input.current?.value.trim();
-    if (text) echo.say(text);
+    const buttons = [...(text ?? '').replaceAll(' ', '')].map(buttonForKey);
+    // With the microphone shut, a line of nothing but the buttons' digits presses them.
+    if (forButtons && buttons.every((button) => button !== undefined))
+      buttons.forEach((button) => echo.press(button));
+    else if (text) echo.say(text);
     setDraft('');
   }
 
@@ -60,7 +65,7 @@ function Composer({ echo, suggestions }: { echo: VirtualEcho; suggestions: strin
           class="field"
           name="sentence"
           aria-label="Say something to Alexa"
-          placeholder={forButtons ? 'Type, or press 1-4' : 'Type to Alexa'}
+          placeholder={forButtons ? 'Type, or enter 1-4' : 'Type to Alexa'}
           autocomplete="off"
           maxLength={LONGEST_SENTENCE}
           value={draft}

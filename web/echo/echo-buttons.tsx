@@ -9,16 +9,9 @@ const BUTTONS = Array.from({ length: BUTTON_COUNT }, (_, index) => index + 1);
 export const buttonForKey = (key: string): number | undefined =>
   BUTTONS.find((button) => String(button) === key);
 
-/** Digits are for typing, except in an empty box while Alexa waits for presses. */
-function isTyping({ target }: KeyboardEvent, { state: { status } }: VirtualEcho): boolean {
+function isTyping({ target }: KeyboardEvent): boolean {
   if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return true;
-  if (!(target instanceof HTMLInputElement) || target.type === 'checkbox') return false;
-  return !(
-    target.name === 'sentence' &&
-    target.value === '' &&
-    status?.hearsButtons &&
-    status.session === 'waiting'
-  );
+  return target instanceof HTMLInputElement && target.type !== 'checkbox';
 }
 
 function EchoButton({ echo, button }: { echo: VirtualEcho; button: number }): JSX.Element {
@@ -53,7 +46,7 @@ export function EchoButtons({ echo }: { echo: VirtualEcho }): JSX.Element {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const button = buttonForKey(event.key);
-      if (!button || event.ctrlKey || event.metaKey || event.altKey || isTyping(event, echo)) return;
+      if (!button || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
       event.preventDefault();
       if (!event.repeat) echo.press(button);
     }

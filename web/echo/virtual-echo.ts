@@ -92,7 +92,14 @@ export class VirtualEcho {
 
   tap(token: string, args: unknown[]): void {
     stopSpeaking();
-    this.enqueue(async () => void (await this.act('/tap', { token, arguments: args })));
+    this.enqueue(async () => {
+      // The tap before this one may have ended the session.
+      if (this.state.status?.session === 'closed') return;
+      const { session } = await this.configure();
+      if (session !== 'closed') return void (await this.act('/tap', { token, arguments: args }));
+      this.addLine('note', 'That screen had closed, so the tap did nothing. Here is where you were.');
+      await this.act('/say', { text: 'Alexa, open color code' });
+    });
   }
 
   prefer(changes: Partial<Preferences>): void {
@@ -115,14 +122,14 @@ export class VirtualEcho {
     this.enqueue(async () => void (await this.act('/wait', { seconds: TICK_SECONDS })), false);
   }
 
-  private async configure(): Promise<void> {
+  private configure(): Promise<Reply> {
     const { device, locale } = this.state.preferences;
     const settings = { screen: DEVICES[device].viewport !== undefined, locale };
-    this.follow(await this.call<Reply>('PUT', '', settings));
+    return this.act('', settings, 'PUT');
   }
 
-  private async act(path: string, body: object): Promise<Reply> {
-    const reply = await this.call<Reply>('POST', path, body);
+  private async act(path: string, body: object, method = 'POST'): Promise<Reply> {
+    const reply = await this.call<Reply>(method, path, body);
     this.follow(reply);
     return reply;
   }
@@ -142,7 +149,7 @@ export class VirtualEcho {
   }
 
   /** Actions reach the Echo one at a time, in the order in which the player made them. */
-  private enqueue(action: () => Promise<void>, shown = true): void {
+  private enqueue(action: () => Promise<unknown>, shown = true): void {
     this.pending++;
     if (shown) this.update({ busy: true });
     this.queue = this.queue.then(async () => {

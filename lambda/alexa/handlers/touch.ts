@@ -8,6 +8,8 @@ export const TouchHandler: RequestHandler = {
     const { token = '', arguments: args } = getRequest<interfaces.alexa.presentation.apl.UserEvent>(
       handlerInput.requestEnvelope,
     );
-    return takeTurn(handlerInput, { type: 'tap', token, args: Array.isArray(args) ? args : [] });
+    // What follows "#" is the drawing's share of the token.
+    const [stamp = ''] = String(token).split('#');
+    return takeTurn(handlerInput, { type: 'tap', token: stamp, args: Array.isArray(args) ? args : [] });
   },
 };

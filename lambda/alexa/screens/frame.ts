@@ -1,7 +1,11 @@
 import { QR_GRAPHIC } from '../../game/screen/invite';
 import {
+  bindings,
+  boundText,
   CENTERED,
   column,
+  emsOf,
+  escapeText,
   FILL,
   NOT_ROUND,
   ROUND,
@@ -12,51 +16,149 @@ import {
   u,
   UNIT_RESOURCES,
 } from '../../game/screen/parts';
-import type { Component, Drawing } from '../../game/screen/parts';
+import type { Component, Drawing, Spell } from '../../game/screen/parts';
 import { PEG_DATA, PEG_GRAPHICS } from '../../game/screen/pegs';
-import { inLocalSpelling } from '../../game/speech';
 import type { Display } from '../../session/exchange';
+import { BUTTON_LAYOUTS, buttonRows, inRows, rowsHeight, rowWidth, type Button } from './buttons';
 
-function header({ title, status }: Drawing, room: Display['room']): Component {
-  const corner = [status, room && `Room ${room.code}`].filter(Boolean).join('  ·  ');
-  return row([text(title, 6.5, { fontWeight: '700' }), text(corner, 5.5, { color: THEME.muted })], {
-    height: u(14),
-    justifyContent: 'spaceBetween',
-  });
-}
+/** Without a body or a round layout, the question has that screen to itself. */
+export type Content = Pick<Drawing, 'title'> & Partial<Drawing>;
 
-function footer(question: string): Component {
-  return text(question, question.length > 55 ? 4.2 : 5.2, {
-    height: u(14),
-    maxLines: 2,
+/** The component that binds every value, for commands that change one. */
+export const FRAME_ID = 'frame';
+
+/** How long a device is asked to keep an untouched screen. Its own default is about 30 seconds. */
+const IDLE_TIMEOUT_MS = 60 * 60 * 1000;
+
+// In units.
+const HEADER = 13;
+const WIDE = 150;
+const ROUND_HEADER = 10;
+const LEAST_ROUND_BODY = 44;
+
+/** The open question, in as large a type as fits `lines` lines. */
+function question(size: number, width: number, lines: number, more: object = {}): Component {
+  return boundText('${question}', 0, {
+    fontSize: `\${@u*Math.max(3, Math.min(${size}, ${Math.round(width * lines * 0.88)}/questionEms))}`,
+    width: u(width),
+    lineHeight: 1.1,
+    maxLines: lines + 1,
     textAlign: 'center',
     textAlignVertical: 'center',
+    ...more,
   });
 }
 
-export function documentOf(
-  screen: Drawing,
-  { question, room }: Display,
-  locale: string,
-): Record<string, unknown> {
-  const wide = column(
+/** Gives a drawing its height, which it can read as `tall`. */
+function area(item: Component, height: string, more: object = {}): Component {
+  return column([item], { bind: bindings({ tall: height }), height: '${tall}', ...more });
+}
+
+function header({ title, status }: Content, { room }: Display, home: Button[]): Component {
+  const corner = [status, room && `Room ${room.code}`].filter(Boolean).join('  ·  ');
+  const space = WIDE - rowWidth(home, 9) - emsOf(corner) * 5 - 8;
+  const size = Math.max(3.5, Math.min(6.5, space / emsOf(title)));
+  return row(
     [
-      header(screen, room),
-      { ...screen.body, grow: 1, shrink: 1, height: u(72) },
-      footer(inLocalSpelling(question, locale)),
+      text(title, size, { fontWeight: '700', maxLines: 1, width: u(20), grow: 1 }),
+      text(corner, 5, { color: THEME.muted, paddingRight: u(home.length * 3) }),
+      buttonRows([home], 9),
     ],
-    { when: NOT_ROUND, ...FILL, paddingLeft: u(5), paddingRight: u(5) },
+    { height: u(HEADER) },
   );
-  const bind = Object.entries({ ...PEG_DATA, ...screen.data }).map(([name, value]) => ({ name, value }));
-  const round = column([screen.round], { when: ROUND, ...FILL, ...CENTERED });
+}
+
+function wideParts({ body }: Content, buttons: Button[]): Component[] {
+  const rows = inRows(buttons, 12, WIDE);
+  if (!body || rows.length > 1) {
+    const answers = buttonRows(inRows(buttons, 16, WIDE), 16);
+    return [
+      column([question(9, 140, 2, { height: u(32) }), answers], { ...CENTERED, height: u(76), grow: 1 }),
+    ];
+  }
+  const beside = WIDE - rowWidth(buttons, 12) - 1;
+  const height = beside >= 45 ? 16 : 8 + rowsHeight(rows, 12);
+  const footer =
+    beside >= 45
+      ? row(
+          [
+            question(5, beside, 2, {
+              grow: 1,
+              paddingRight: u(buttons.length > 0 ? 3 : 0),
+              textAlign: buttons.length > 0 ? 'left' : 'center',
+            }),
+            buttonRows(rows, 12),
+          ],
+          { height: u(height) },
+        )
+      : column([question(5, WIDE, 1, { height: u(7) }), buttonRows(rows, 12)], {
+          ...CENTERED,
+          height: u(height),
+        });
+  return [area({ ...body, ...FILL }, `viewport.height - @u*${HEADER + height}`), footer];
+}
+
+/** The circle narrows toward its foot, so the question goes above the buttons only when it has the screen to itself. */
+function roundParts({ round }: Content, buttons: Button[], top: number): Component[] {
+  const rows = inRows(buttons, 10, 66);
+  const height = 100 - top - rowsHeight(rows, 10) - 17;
+  if (round && height >= LEAST_ROUND_BODY)
+    return [
+      area(round, `@u*${height}`, { width: '100%', ...CENTERED }),
+      buttonRows(rows, 10),
+      question(4.4, 54, 2, { height: u(11) }),
+    ];
+  const size = inRows(buttons, 12, 80).length > 3 ? 10 : 12;
+  const answers = buttonRows(inRows(buttons, size, 80), size);
+  return [column([question(6.5, 74, 3, { paddingBottom: u(2) }), answers], { ...CENTERED, height: u(76) })];
+}
+
+/** The values that can change on a screen without its being drawn again. */
+export function liveValues(content: Content, display: Display, spell: Spell): Record<string, unknown> {
+  const asked = spell(display.question);
+  return { ...content.live, question: escapeText(asked), questionEms: Math.ceil(emsOf(asked)) };
+}
+
+/** Puts a drawing between the header and the open question, whose answers are its buttons. */
+export function documentOf(
+  content: Content,
+  display: Display,
+  spell: Spell,
+  live: object,
+): Record<string, unknown> {
+  const { choices = [], proposed, room } = display;
+  const buttons: Button[] = [
+    ...choices.map((choice) => ({ ...choice, answers: true })),
+    ...(proposed ? [] : (content.buttons ?? [])),
+  ].map((button) => ({ ...button, label: spell(button.label) }));
+  const home: Button[] = [];
+
+  const wide = column([header(content, display, home), ...wideParts(content, buttons)], {
+    when: NOT_ROUND,
+    ...FILL,
+    paddingLeft: u(5),
+    paddingRight: u(5),
+  });
+  const crown = column([buttonRows([home], 8)], { height: u(ROUND_HEADER), paddingTop: u(0.5) });
+  const round = column([crown, ...roundParts(content, buttons, ROUND_HEADER)], {
+    when: ROUND,
+    ...FILL,
+    alignItems: 'center',
+  });
+  const bind = Object.entries({ ...PEG_DATA, ...content.data, ...live }).map(([name, value]) => ({
+    name,
+    value,
+  }));
   return {
     type: 'APL',
     version: '1.4',
     theme: 'dark',
+    settings: { idleTimeout: IDLE_TIMEOUT_MS },
     background: { type: 'linear', colorRange: [THEME.night, THEME.glow], inputRange: [0, 1], angle: 0 },
     resources: UNIT_RESOURCES,
     styles: STYLES,
+    layouts: { ...BUTTON_LAYOUTS, ...content.layouts },
     graphics: { ...PEG_GRAPHICS, ...(room && QR_GRAPHIC) },
-    mainTemplate: { item: column([wide, round], { ...FILL, bind }) },
+    mainTemplate: { item: column([wide, round], { id: FRAME_ID, ...FILL, bind }) },
   };
 }

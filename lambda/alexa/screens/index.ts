@@ -1,32 +1,58 @@
 import type { Directive } from 'ask-sdk-model';
+import { shortHash } from '../../core/hash';
 import { invite } from '../../game/screen/invite';
-import { CENTERED, column, text, u, type Drawing, type Spell } from '../../game/screen/parts';
+import { CENTERED, column, type Spell } from '../../game/screen/parts';
 import { inLocalSpelling } from '../../game/speech';
 import { gameOf } from '../../games/registry';
 import type { Display } from '../../session/exchange';
-import { documentOf } from './frame';
+import { documentOf, FRAME_ID, liveValues, type Content } from './frame';
 import { menuScreen } from './menu';
 
-/** For a game that draws nothing of its own. */
-function plainScreen(title: string, { question, room }: Display, spell: Spell): Drawing {
-  const middle = room ? invite(room, 44) : text(spell(title), 12, { fontWeight: '700' });
-  const asked = text(spell(question), 5, { width: u(64), maxLines: 3, textAlign: 'center' });
-  return { title: spell(title), body: column([middle], CENTERED), round: column([middle, asked], CENTERED) };
+interface Options {
+  /** The token of the document that the device shows now. */
+  showing?: string;
+  /** Leaves out the game's own drawing. */
+  plain?: boolean;
 }
 
-function screenOf(display: Display, spell: Spell): Drawing {
-  const { view, room } = display;
+function contentOf(display: Display, spell: Spell, plain: boolean): Content {
+  const { view, room, settingUp, proposed = [] } = display;
+  if (settingUp) return { title: spell(settingUp), status: 'New game' };
   if (!view) return menuScreen(display, spell);
   const { screen, title } = gameOf(view);
-  return screen?.draw(view, spell, room) ?? plainScreen(title, display, spell);
+  if (screen && !plain) return screen.draw(view, spell, room, proposed);
+  return {
+    title: spell(title),
+    ...(room && { body: column([invite(room, 44)], CENTERED), round: invite(room, 40) }),
+  };
 }
 
-/** Taps come back as UserEvent arguments: ["play", GAME_ID] on any screen, the rest to the game's `screen.tap`. */
-export function screenDirective(display: Display, locale: string): Directive {
-  const screen = screenOf(display, (words) => inLocalSpelling(words, locale));
-  return {
-    type: 'Alexa.Presentation.APL.RenderDocument',
-    token: display.token,
-    document: documentOf(screen, display, locale),
-  };
+/**
+ * A token is the session's own, then, for a drawing with live values, "#" and a hash of all else. Where the device
+ * shows that very document, only those values are sent, which is quicker and leaves a list where it was scrolled to.
+ */
+export function screenDirective(
+  display: Display,
+  locale: string,
+  { showing, plain = false }: Options = {},
+): Directive {
+  const spell: Spell = (words) => inLocalSpelling(words, locale);
+  const content = contentOf(display, spell, plain);
+  const live = liveValues(content, display, spell);
+  const hash = content.live && shortHash(JSON.stringify(documentOf(content, display, spell, {})), 8);
+  const token = hash ? `${display.token}#${hash}` : display.token;
+  if (!hash || token !== showing)
+    return {
+      type: 'Alexa.Presentation.APL.RenderDocument',
+      token,
+      document: documentOf(content, display, spell, live),
+    };
+  const commands = Object.entries(live).map(([property, value]) => ({
+    type: 'SetValue' as const,
+    componentId: FRAME_ID,
+    property,
+    // The SDK's type allows only text, but APL takes any value.
+    value: value as string,
+  }));
+  return { type: 'Alexa.Presentation.APL.ExecuteCommands', token, commands };
 }

@@ -46,6 +46,11 @@ export function boundText(expression: string, size: number, more: Properties = {
   return { type: 'Text', text: expression, fontSize: u(size), color: THEME.ink, ...more };
 }
 
+/** For a component's `bind`: names for the values of APL expressions. Each can read those before it. */
+export function bindings(expressions: Record<string, string>): { name: string; value: string }[] {
+  return Object.entries(expressions).map(([name, expression]) => ({ name, value: `\${${expression}}` }));
+}
+
 export function column(items: Component[], more: Properties = {}): Component {
   return { type: 'Container', items, ...more };
 }
@@ -77,16 +82,23 @@ export const STYLES = {
   },
 };
 
-export function button(label: string, args: unknown[], width: number, height = 14): Component {
-  const caption = text(label, height * 0.42, {
-    ...FILL,
-    color: THEME.night,
-    fontWeight: '700',
-    textAlign: 'center',
-    textAlignVertical: 'center',
-  });
-  const face = { ...FILL, ...TAP_FEEDBACK, backgroundColor: THEME.accent, borderRadius: u(height / 2) };
-  return tappable(args, panel(caption, face), { width: u(width), height: u(height) });
+/** About how wide bold text is, as a multiple of its size. APL can't measure text or shrink it to fit. */
+export function emsOf(words: string): number {
+  const widthOf = (character: string): number => {
+    if (/[ ijl.,:;!'·]/.test(character)) return 0.29;
+    if (/[frt-]/.test(character)) return 0.38;
+    if (/[mwMW@%]/.test(character)) return 0.92;
+    if (/[A-Z&]/.test(character)) return 0.74;
+    if (/\p{Emoji_Presentation}/u.test(character)) return 1.3;
+    return character < '\u1100' ? 0.6 : 1;
+  };
+  return [...words].reduce((sum, character) => sum + widthOf(character), 0);
+}
+
+/** A tap comes back with these arguments. */
+export interface ScreenButton {
+  label: string;
+  args: unknown[];
 }
 
 /** Gives our own words the locale's spelling. Players' words don't go through it. */
@@ -97,12 +109,18 @@ export interface Drawing {
   title: string;
   /** A few words for the top corner, such as the turn. */
   status?: string;
-  /** Fills the space between the title and the question: at least 150 by 72 units. */
+  /** Fills the space between the title and the question: at least 150 by 65 units. Its height is bound as `tall`. */
   body: Component;
-  /** Has a round screen to itself: a circle 100 units across. */
+  /** For the top of a circle 100 units across. It has `tall`: 61 units over one row of buttons, and 49 over two. */
   round: Component;
   /** Named values that both layouts can read, so that a long list is sent only once. */
   data?: Record<string, unknown>;
+  /** APL layouts, for a part that both `body` and `round` use. */
+  layouts?: Record<string, { parameters: string[]; item: Component }>;
+  /** More such values. A tap that changes only these does not redraw the screen. */
+  live?: Record<string, string | number>;
+  /** What can be done besides answering the question. The frame shows these after its answers, unless an offer is open. */
+  buttons?: ScreenButton[];
 }
 
 export interface RoomLink {

@@ -1,10 +1,11 @@
 import { capitalized, type GameScreen } from '../../game';
 import { invite } from '../../game/screen/invite';
 import {
+  bindings,
   boundText,
-  button,
   CENTERED,
   column,
+  emsOf,
   escapeText,
   FILL,
   panel,
@@ -14,7 +15,9 @@ import {
   THEME,
   u,
 } from '../../game/screen/parts';
-import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
+import type { Component, Drawing, RoomLink, ScreenButton, Spell } from '../../game/screen/parts';
+import { BAR_WIDTH, scrolling } from '../../game/screen/scrolling';
+import { boardLines, lineEms } from './board-layout';
 import { teamsIn } from './rules/options';
 import type { Role, Types, View } from './rules/types';
 import { hearGuess } from './voice/hearing';
@@ -24,136 +27,168 @@ import { passing } from './voice/question';
 const FACES: Record<Role, string> = { red: '#ff4757', blue: '#3d94ff', neutral: '#ffd83d', death: '#000000' };
 const SIDE_WIDTH = 36;
 const LONGEST_TITLE_WITH_STATUS = 22;
+const ROUND_WIDTH = 84;
+const MOST_ROUND_COLUMNS = 5;
+/** The smallest type, in dp, and how many ems of it fit across the board of the smallest screen of each shape. */
+const LEAST_TYPE = 13;
+const EMS_ACROSS = { wide: 55, round: 30 };
+const LEAST_CARD_HEIGHT = 8.5;
 
-/** Each look is a card's face, text and rim. A card that was never turned over is only outlined. */
-function looks(): Record<string, string[]> {
-  const shown = Object.entries(FACES).flatMap(([role, face]): [string, string[]][] => [
-    [role, role === 'death' ? [face, THEME.ink, THEME.ink] : [face, THEME.night, face]],
-    [`${role}?`, [THEME.panel, THEME.ink, face]],
+/** Each look is a card's face, text, rim and the rim's width. A card that was never turned over is only outlined. */
+function looks(): Record<string, (string | number)[]> {
+  const shown = Object.entries(FACES).flatMap(([role, face]): [string, (string | number)[]][] => [
+    [role, [face, THEME.night, face, 0.5]],
+    [`${role}?`, [THEME.panel, THEME.ink, face, 0.5]],
   ]);
-  return { '': [THEME.ink, THEME.night, THEME.ink], ...Object.fromEntries(shown) };
+  const death = [FACES.death, '#ffffff', '#ffffff', 1.1];
+  return {
+    ...Object.fromEntries(shown),
+    '': [THEME.ink, THEME.night, THEME.ink, 0.5],
+    proposed: ['#6fe3ff', THEME.night, THEME.night, 0.9],
+    death,
+    'death?': death,
+  };
 }
 
-/** A card as its word, its label, its look and the letters in its longest line. */
-function cardData({ cards }: View): (string | number)[][] {
+/** A card as its word, its label, its look and the ems of its longest line. */
+function cardData({ cards }: View, proposed: string | undefined): (string | number)[][] {
   return cards.map(({ word, role, revealed }) => [
     escapeText(word),
-    role ?? '',
-    role && !revealed ? `${role}?` : (role ?? ''),
-    Math.max(word.length / 2, ...word.split(' ').map((part) => part.length)),
+    ...(word === proposed
+      ? ['this one?', 'proposed']
+      : [role === 'death' ? 'DEATH' : (role ?? ''), role && !revealed ? `${role}?` : (role ?? '')]),
+    Math.ceil(lineEms(word) * 10) / 10,
   ]);
 }
 
-/** `width` and `height` are APL expressions for one card's share of the grid. */
-function grid(width: string, height: string, more: object): Component {
-  const look = (part: number): string => `\${looks[card[2]][${part}]}`;
-  const line = { color: look(1), textAlign: 'center', lineHeight: 1.05, width: '100%' };
+/** The layout of the cards, which scrolls if its lines would be too low to tap. */
+function boardLayout(): Component {
+  const look = (part: number): string => `looks[card[2]][${part}]`;
+  const line = { color: `\${${look(1)}}`, textAlign: 'center', lineHeight: 1, width: '100%' };
   const face = column(
     [
       boundText('${card[0]}', 0, {
         ...line,
-        fontSize: '${Math.max(@u*2.2, Math.min(down*0.42, across*0.21, across*1.4/card[3]))}',
+        fontSize: `\${Math.max(${LEAST_TYPE}, Math.min(down*0.38, usual*0.22, (across-@u*3.5)/card[3]))}`,
         fontWeight: '700',
         maxLines: 2,
       }),
       boundText('${card[1]}', 0, {
         ...line,
         when: "${card[1] != ''}",
-        fontSize: '${Math.min(@u*3.4, down*0.27)}',
+        fontSize: '${Math.min(@u*3.2, down*0.28)}',
       }),
     ],
     { ...FILL, ...CENTERED },
   );
   const frame = {
     ...FILL,
-    backgroundColor: look(0),
-    borderColor: look(2),
-    borderWidth: u(0.5),
+    backgroundColor: `\${${look(0)}}`,
+    borderColor: `\${${look(2)}}`,
+    borderWidth: `\${@u*${look(3)}}`,
     borderRadius: u(1.5),
   };
   const card = tappable(['card', '${index}'], panel(face, frame), {
-    bind: [{ name: 'card', value: '${data}' }],
+    bind: bindings({ card: 'cards[index]', across: 'Math.floor(span*data)' }),
+    id: '${card[2]}',
     width: '${across}',
     height: '${down}',
-    paddingRight: u(0.8),
-    paddingBottom: u(0.8),
-    disabled: "${data[1] != ''}",
-    accessibilityLabel: '${data[0]} ${data[1]}',
+    paddingRight: u(0.7),
+    paddingBottom: u(0.7),
+    disabled: "${card[1] != '' && card[2] != 'proposed'}",
+    accessibilityLabel: '${card[0]} ${card[1]}',
   });
-  const bind = [
-    { name: 'across', value: `\${Math.floor(${width})}` },
-    { name: 'down', value: `\${Math.floor(${height})}` },
-  ];
-  return row([card], { bind, data: '${cards}', wrap: 'wrap', ...more });
+  const grid = row([card], { data: '${shares}', wrap: 'wrap', width: '100%' });
+  const onMount = { type: 'ScrollToComponent', componentId: 'proposed', align: 'center' };
+  return column([scrolling({ type: 'ScrollView', item: grid, onMount }, 'high', 'down*lines')], {
+    bind: bindings({
+      span: `wide - @u*${BAR_WIDTH}`,
+      usual: 'span/most',
+      down: `Math.floor(high/lines < @u*${LEAST_CARD_HEIGHT} ? @u*11 : high/lines)`,
+    }),
+    width: '${wide}',
+  });
 }
 
-function tallies({ settings, left }: View, width: number): Component {
+/** `width` and `height` are APL expressions. */
+function board(lines: number[][], width: string, height: string): Component {
+  return {
+    type: 'Board',
+    shares: lines.flat(),
+    lines: lines.length,
+    most: Math.max(...lines.map(({ length }) => length)),
+    wide: `\${${width}}`,
+    high: `\${${height}}`,
+  };
+}
+
+function tallies({ settings, left }: View, width: number, height: number): Component {
   const teams = teamsIn(settings);
   const chips = teams.map((team, index) => {
-    const words = text(`${capitalized(team)} ${left[team]}`, 4.2, { color: THEME.night, fontWeight: '700' });
-    const size = { width: u(width / teams.length - 0.5), height: u(9), spacing: u(index) };
+    const words = text(`${capitalized(team)} ${left[team]}`, height * 0.3 + 1.5, {
+      color: THEME.night,
+      fontWeight: '700',
+    });
+    const size = { width: u(width / teams.length - 0.5), height: u(height), spacing: u(index) };
     return panel(column([words], { ...FILL, ...CENTERED }), { ...size, backgroundColor: FACES[team] });
   });
   return row(chips);
 }
 
-function action({ over, guesses }: View, width: number, height: number): Component[] {
-  if (over) return [button('Play again', ['again'], width, height)];
-  return guesses > 0 ? [button('Pass', ['pass'], width, height)] : [];
+function buttonsOf({ over, guesses }: View): ScreenButton[] {
+  if (over) return [{ label: 'Play again', args: ['again'] }];
+  return [guesses > 0 ? { label: 'Pass', args: ['pass'] } : { label: 'Give up', args: ['give-up'] }];
 }
 
-function draw(view: View, _: Spell, room?: RoomLink): Drawing {
-  const { over, settings, team, rows, columns, seats, clues, guessesLeft } = view;
+function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types['move'][]): Drawing {
+  const { over, settings, team, columns, seats, clues, guessesLeft } = view;
   const whose = settings.mode === 'teams' ? capitalized(team) : `Turn ${view.turn}`;
   const title = over ? headline(view) : `${whose}: ${headline(view)}`;
-  const boardWidth = `viewport.width - @u*${SIDE_WIDTH + 12}`;
-  const board = grid(`(${boardWidth}) / ${columns} - 0.5`, `(viewport.height - @u*28) / ${rows}`, {
-    width: `\${${boardWidth}}`,
-  });
+  const words = view.cards.map(({ word }) => word);
+  const wide = board(
+    boardLines(words, columns, EMS_ACROSS.wide),
+    `viewport.width - @u*${SIDE_WIDTH + 10}`,
+    'tall',
+  );
   const side = column(
-    [
-      tallies(view, SIDE_WIDTH),
-      ...(room ? [invite(room, SIDE_WIDTH - 2)] : []),
-      ...action(view, SIDE_WIDTH, 12),
-    ].map((part) => ({ ...part, spacing: u(3) })),
-    { width: u(SIDE_WIDTH + 2), alignItems: 'end' },
+    [tallies(view, SIDE_WIDTH, 9), ...(room ? [{ ...invite(room, SIDE_WIDTH - 2), spacing: u(3) }] : [])],
+    { width: u(SIDE_WIDTH), alignItems: 'center' },
   );
   const awaitsPhones = room && settings.phones && seats.length === 0 && clues.length === 0 && !over;
-  const scroller = {
-    type: 'ScrollView',
-    width: u(84),
-    height: u(44),
-    item: grid('@u*27.5', '@u*11', { width: '100%' }),
-  };
+  const roundLines = boardLines(words, Math.min(columns, MOST_ROUND_COLUMNS), EMS_ACROSS.round);
+  const [guess] = proposed.flatMap((move) => (move.type === 'guess' ? move.word : []));
   return {
-    data: { cards: cardData(view), looks: looks() },
+    data: { cards: cardData(view, guess), looks: looks() },
+    layouts: { Board: { parameters: ['shares', 'lines', 'most', 'wide', 'high'], item: boardLayout() } },
     title,
     status:
       guessesLeft === null || title.length > LONGEST_TITLE_WITH_STATUS
         ? undefined
         : `Guesses left: ${guessesLeft}`,
-    body: row([board, side], { alignItems: 'start' }),
-    round: awaitsPhones
-      ? invite(room, 56)
-      : column(
-          [
-            tallies(view, 42),
-            text(title, 5.5, {
-              fontWeight: '700',
-              maxLines: 1,
-              width: u(76),
-              textAlign: 'center',
-              spacing: u(1.5),
-            }),
-            { ...scroller, spacing: u(1.5) },
-            column(action(view, 40, 12), { height: u(14), justifyContent: 'end' }),
-          ],
-          { alignItems: 'center' },
-        ),
+    buttons: buttonsOf(view),
+    body: row([wide, side], { alignItems: 'start' }),
+    round:
+      awaitsPhones && !guess
+        ? invite(room, 44)
+        : column(
+            [
+              tallies(view, 36, 6),
+              text(title, Math.max(3, Math.min(4.8, 68 / emsOf(title))), {
+                fontWeight: '700',
+                maxLines: 1,
+                width: u(72),
+                height: u(7),
+                textAlign: 'center',
+                textAlignVertical: 'center',
+              }),
+              board(roundLines, `@u*${ROUND_WIDTH}`, 'tall - @u*13'),
+            ],
+            { alignItems: 'center' },
+          ),
   };
 }
 
-/** The screen sends ["card", INDEX] and ["pass"], and ["again"] once the game is over. */
+/** The screen sends ["card", INDEX], ["pass"] and ["give-up"]. ["again"] works once the game is over. */
 export const screen: GameScreen<Types> = {
   draw,
   stamp: ({ stamp, guesses, over }) => (over ? 'over' : `${stamp}.${guesses}`),
@@ -162,6 +197,7 @@ export const screen: GameScreen<Types> = {
     const { view } = context;
     if (view.over) return verb === 'again' ? [{ type: 'again' }] : [];
     if (verb === 'pass') return passing(view);
+    if (verb === 'give-up') return [{ type: 'command', name: 'giveUp' }];
     const card = verb === 'card' && view.cards.find((_, place) => String(place) === String(index));
     // A tap can be a slip, so it is confirmed like a bare word.
     return card

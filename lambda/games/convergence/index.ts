@@ -2,7 +2,7 @@ import { defineGame } from '../../game';
 import { rooms } from './rooms';
 import { rules } from './rules';
 import type { Types } from './rules/types';
-import { draw } from './screen';
+import { screen } from './screen';
 import { voice } from './voice';
 
 export const game = defineGame<Types>({
@@ -12,6 +12,6 @@ export const game = defineGame<Types>({
   pitch: 'two players link words until both say the same one.',
   rules,
   voice,
-  screen: { draw },
+  screen,
   rooms,
 });

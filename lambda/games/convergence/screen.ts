@@ -1,7 +1,8 @@
+import type { GameScreen } from '../../game';
 import { invite } from '../../game/screen/invite';
-import { CENTERED, column, panel, row, text, THEME, u } from '../../game/screen/parts';
+import { CENTERED, column, emsOf, panel, row, text, THEME, u } from '../../game/screen/parts';
 import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
-import type { Side, View } from './rules/types';
+import type { Side, Types, View } from './rules/types';
 import { funnel, standing, type Rung } from './voice/lines/phrases';
 
 const SIDE_COLORS = ['#6fe3ff', '#ff9ad0'];
@@ -32,7 +33,7 @@ function stateOf({ way, players, half }: View, side: Side): string {
 function facing(words: string[], gap: number, size: number, width: number, colors = SIDE_COLORS): Component {
   const half = (width - gap) / 2;
   const cells = words.map((word, side) =>
-    text(word, Math.min(size, Math.max(3, (half * 1.7) / word.length)), {
+    text(word, Math.min(size, Math.max(3, half / emsOf(word))), {
       width: u(half),
       maxLines: 1,
       color: colors[side],
@@ -44,7 +45,7 @@ function facing(words: string[], gap: number, size: number, width: number, color
 
 function meeting([first, second]: Rung['words'], { size, width }: Layout): Component {
   const words = first === second ? first : `${first} = ${second}`;
-  const caption = text(words, Math.min(size * 1.3, (width * 1.4) / words.length), {
+  const caption = text(words, Math.min(size * 1.3, (width - 12) / emsOf(words)), {
     color: THEME.night,
     fontWeight: '700',
     maxLines: 1,
@@ -52,6 +53,12 @@ function meeting([first, second]: Rung['words'], { size, width }: Layout): Compo
     paddingRight: u(5),
   });
   return panel(caption, { backgroundColor: THEME.accent, borderRadius: u(size), spacing: u(1) });
+}
+
+function ending({ won }: View, { size, width }: Layout): Component[] {
+  if (won) return [];
+  const words = 'That game ended without a match.';
+  return [text(words, Math.min(size * 0.8, width / emsOf(words)), { color: THEME.accent, spacing: u(1) })];
 }
 
 function chains(view: View, layout: Layout): Component[] {
@@ -65,22 +72,41 @@ function chains(view: View, layout: Layout): Component[] {
     ...funnel(view, rounds).map(({ words, gap }) =>
       gap === 0 ? meeting(words, layout) : facing(words, 4 + gap * spread, size, width),
     ),
-    ...(view.over ? [] : [facing(open, view.rounds.length > 0 ? 6 : spread + 4, size * 0.7, width, muted)]),
+    ...(view.over
+      ? ending(view, layout)
+      : [facing(open, view.rounds.length > 0 ? 6 : spread + 4, size * 0.7, width, muted)]),
   ];
 }
 
-export function draw(view: View, _: Spell, room?: RoomLink): Drawing {
+function draw(view: View, _: Spell, room?: RoomLink): Drawing {
   const joinable = room && !view.over && view.players.includes(null) ? room : undefined;
   const wide = joinable ? { width: 96, spread: 24 } : { width: 144, spread: 56 };
-  const board = column(chains(view, { ...wide, size: 7.5, rounds: 5 }), { ...CENTERED, grow: 1 });
-  const heading = text(standing(view), 6, { fontWeight: '700' });
+  const board = column(chains(view, { ...wide, size: 7, rounds: 5 }), { ...CENTERED, grow: 1 });
+  const heading = text(standing(view), 5.5, { fontWeight: '700' });
   const inCircle = joinable
-    ? [invite(joinable, 48)]
-    : chains(view, { width: 84, spread: 16, size: 7, rounds: 4 });
+    ? [invite(joinable, 40)]
+    : chains(view, { width: 80, spread: 14, size: 6, rounds: 4 });
   return {
     title: 'Convergence',
     status: view.best === null ? standing(view) : `${standing(view)}  ·  Best ${view.best}`,
+    buttons: view.over
+      ? [{ label: 'Play again', args: ['again'] }]
+      : view.rounds.length > 0
+        ? [{ label: 'Give up', args: ['give-up'] }]
+        : [],
     body: row([board, ...(joinable ? [invite(joinable, 50)] : [])]),
     round: column([heading, ...inCircle], CENTERED),
   };
 }
+
+/** The screen sends ["give-up"]. */
+export const screen: GameScreen<Types> = {
+  draw,
+  stamp: ({ rounds, over }) => (over ? 'over' : String(rounds.length)),
+  tap: ([verb], { view }) =>
+    verb === 'give-up'
+      ? [{ type: 'command', name: 'giveUp' }]
+      : verb === 'again' && view.over
+        ? [{ type: 'again' }]
+        : [],
+};

@@ -2,7 +2,7 @@ import { defineGame } from '../../game';
 import { rooms } from './rooms';
 import { rules } from './rules';
 import type { Types } from './rules/types';
-import { draw } from './screen';
+import { screen } from './screen';
 import { texts } from './texts';
 import { voice } from './voice';
 
@@ -13,7 +13,7 @@ export const game = defineGame<Types>({
   pitch: 'party guests slip code words into conversation.',
   rules,
   voice,
-  screen: { draw },
+  screen,
   rooms,
   texts,
 });

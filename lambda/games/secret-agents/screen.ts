@@ -1,8 +1,10 @@
+import { miss, move, offer, type GameScreen } from '../../game';
 import { invite } from '../../game/screen/invite';
 import {
   boundText,
   CENTERED,
   column,
+  emsOf,
   escapeText,
   FILL,
   panel,
@@ -12,7 +14,9 @@ import {
   u,
 } from '../../game/screen/parts';
 import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
-import type { FeedItem, PublicView, Result, Standing } from './rules/types';
+import { scrolling } from '../../game/screen/scrolling';
+import type { FeedItem, PublicView, Result, Standing, Types } from './rules/types';
+import { LINES } from './voice/lines/narration';
 import { amount, feedText, nameOf, someOf, winnersText } from './voice/lines/notices';
 
 const LEADERS = 7;
@@ -66,22 +70,29 @@ function teamLine({ name, score, agents }: Result['teams'][number]): string {
 }
 
 function debrief(view: PublicView): Component {
-  const teams = {
+  const lines = view.result?.teams.map(teamLine) ?? [];
+  // APL can't tell a list's length, so each team is given the lines that the narrowest screen needs.
+  const heights = lines.map((line) => Math.ceil((emsOf(line) * 4.4) / 125) * 5.5 + 2);
+  const list = {
     type: 'Sequence',
-    height: u(30),
-    grow: 1,
-    data: view.result?.teams.map(teamLine) ?? [],
-    item: boundText('${data}', 5, { paddingTop: u(2) }),
+    data: lines.map((line, index) => [line, heights[index]]),
+    item: boundText('${data[0]}', 4.4, { height: '${@u*data[1]}' }),
   };
-  const winners = text(winnersText(view), 6.5, { color: THEME.accent, fontWeight: '700', maxLines: 2 });
+  const teams = scrolling(list, 'tall - @u*20', `@u*${heights.reduce((sum, height) => sum + height, 0)}`);
+  const winners = text(winnersText(view), 6, {
+    color: THEME.accent,
+    fontWeight: '700',
+    maxLines: 2,
+    height: u(16),
+  });
   return panel(column([winners, teams], PADDED));
 }
 
-export function draw(view: PublicView, _: Spell, room?: RoomLink): Drawing {
+function draw(view: PublicView, _: Spell, room?: RoomLink): Drawing {
   const { agents, feed = [], playing, over } = view;
   const frame = { title: 'Secret Agents', status: amount(playing, 'agent') };
   if (over) {
-    const round = text(winnersText(view), 7, { ...CENTER, width: u(74), maxLines: 7, fontWeight: '700' });
+    const round = text(winnersText(view), 6, { ...CENTER, width: u(70), maxLines: 6, fontWeight: '700' });
     return { ...frame, body: debrief(view), round };
   }
   const joining = (size: number): Component[] => (room ? [invite(room, size)] : []);
@@ -90,15 +101,26 @@ export function draw(view: PublicView, _: Spell, room?: RoomLink): Drawing {
     agents && feed.length > 0
       ? [
           heading('Leaderboard'),
-          { ...leaders(agents.slice(0, ROUND_LEADERS), 7.5), width: u(60) },
-          text(room?.code ?? '', 7, { color: THEME.accent }),
+          { ...leaders(agents.slice(0, ROUND_LEADERS), 6.2), width: u(56) },
+          text(room?.code ?? '', 6, { color: THEME.accent }),
         ]
-      : joining(56);
+      : joining(44);
   return {
     ...frame,
+    buttons: [{ label: 'End the party', args: ['end'] }],
     body: row([...main, column(joining(44), { ...CENTERED, width: u(45), spacing: u(3) })], {
       alignItems: 'stretch',
     }),
     round: column(round, CENTERED),
   };
 }
+
+/** The screen sends ["end"]. */
+export const screen: GameScreen<Types> = {
+  draw,
+  stamp: ({ over }) => (over ? 'over' : ''),
+  tap([verb], { view, host }) {
+    if (verb !== 'end' || view.over) return [];
+    return [host ? offer(LINES.endParty, [move({ type: 'end' })]) : miss(LINES.hostEnds)];
+  },
+};

@@ -14,16 +14,21 @@ export async function openScreen(site: Site) {
 
   const text = async () => (await page.locator('body').innerText()).replace(/\s+/g, ' ').trim();
 
+  async function show(screen: object, size: (typeof SCREEN_SIZES)[number]) {
+    const { viewport } = DEVICES[size];
+    await page.setViewportSize(viewport);
+    await page.evaluate(
+      `window.last = undefined; postMessage(${JSON.stringify({ id: 0, screen, viewport })})`,
+    );
+    await page.waitForFunction(`window.last === 'drawn'`);
+    return text();
+  }
+
   return {
     page,
+    show,
     text,
-    async draw(display: Display, size: (typeof SCREEN_SIZES)[number], locale = 'en-US') {
-      const { viewport } = DEVICES[size];
-      await page.setViewportSize(viewport);
-      const drawing = { id: 0, screen: { datasources: {}, ...screenDirective(display, locale) }, viewport };
-      await page.evaluate(`window.last = undefined; postMessage(${JSON.stringify(drawing)})`);
-      await page.waitForFunction(`window.last === 'drawn'`);
-      return text();
-    },
+    draw: (display: Display, size: (typeof SCREEN_SIZES)[number], locale = 'en-US') =>
+      show({ datasources: {}, ...screenDirective(display, locale) }, size),
   };
 }

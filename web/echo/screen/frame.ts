@@ -1,9 +1,11 @@
 // Runs inside the screen's iframe. Amazon's renderer misplaces taps on a page that scrolls, and a frame never does.
 import type { Drawing, FrameMessage } from './messages';
+import { scrollByMouseAndKeys, wasDragged } from './scrolling';
 
 interface Renderer {
   lastPointerEventTimestamp: number;
   init(): Promise<void>;
+  executeCommands(json: string): unknown;
   destroy(): void;
 }
 
@@ -43,9 +45,34 @@ async function tapFinished(): Promise<void> {
   while (performance.now() - touchedAt < MOST_HOLD_MS);
 }
 
-let shown: { renderer: Renderer; view: HTMLElement } | undefined;
+/** A device's round trip outlasts a double tap, whose second half so lands on the same screen. A local one is too quick. */
+const DOUBLE_TAP_MS = 400;
+let tappedAt = -Infinity;
 
-async function draw({ id, screen, viewport }: Drawing): Promise<void> {
+let shown: { renderer: Renderer; view: HTMLElement; source: string } | undefined;
+
+function onTap(token: string, args: unknown[]): void {
+  if (wasDragged()) return;
+  tappedAt = performance.now();
+  tell({ type: 'tap', token, args });
+}
+
+async function show(drawing: Drawing): Promise<void> {
+  const { commands, ...rendered } = drawing.screen;
+  const source = JSON.stringify([rendered, drawing.viewport]);
+  if (!commands || shown?.source !== source) await draw(drawing, source);
+  if (commands) {
+    shown?.renderer.executeCommands(JSON.stringify(commands));
+    // Commands take effect in the renderer's next frame.
+    for (let frames = 0; frames < 2 && !document.hidden; frames++) await new Promise(requestAnimationFrame);
+  }
+  tell({ type: 'drawn', id: drawing.id });
+}
+
+async function draw({ screen, viewport }: Drawing, source: string): Promise<void> {
+  await new Promise((resolve) =>
+    setTimeout(resolve, Math.max(0, tappedAt + DOUBLE_TAP_MS - performance.now())),
+  );
   await tapFinished();
   const content = AplRenderer.Content.create(JSON.stringify(screen.document));
   content.addData('payload', JSON.stringify(screen.datasources));
@@ -60,8 +87,7 @@ async function draw({ id, screen, viewport }: Drawing): Promise<void> {
     localTimeAdjustment: 0,
     notLoadFonts: true,
     logLevel: 'warn',
-    onSendEvent: (event: { arguments: unknown[] }) =>
-      tell({ type: 'tap', token: screen.token, args: event.arguments }),
+    onSendEvent: (event: { arguments: unknown[] }) => onTap(screen.token, event.arguments),
   });
   // The renderer ignores the mouse for half a second after a touch, and counts its own creation as one.
   renderer.lastPointerEventTimestamp = 0;
@@ -69,8 +95,7 @@ async function draw({ id, screen, viewport }: Drawing): Promise<void> {
   if (document.hasFocus()) view.focus();
   shown?.renderer.destroy();
   shown?.view.remove();
-  shown = { renderer, view };
-  tell({ type: 'drawn', id });
+  shown = { renderer, view, source };
 }
 
 const fail = (error: unknown): void => tell({ type: 'failed', message: String(error) });
@@ -80,8 +105,9 @@ let queue = Promise.all([loadRenderer(), ...fonts]).then(() => tell({ type: 'rea
 
 addEventListener('message', ({ origin, data }: MessageEvent<Drawing | undefined>) => {
   // Browser extensions post messages too.
-  if (origin === location.origin && data?.viewport) queue = queue.then(() => draw(data)).catch(fail);
+  if (origin === location.origin && data?.viewport) queue = queue.then(() => show(data)).catch(fail);
 });
 addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey, altKey }) => {
   if (!(repeat || ctrlKey || metaKey || altKey)) tell({ type: 'key', key });
 });
+scrollByMouseAndKeys();

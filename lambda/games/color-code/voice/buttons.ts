@@ -8,11 +8,11 @@ import { BREAKER_LINES, BREAKER_QUESTIONS } from './lines/breaker';
 import { latestNews, LINES } from './lines/play';
 import { QUESTIONS } from './lines/questions';
 
-function nextColor({ code, colors }: View, slot: number): ColorName {
+export function nextColor({ code, colors }: View, slot: number): ColorName {
   return colors[(colors.findIndex((color) => color === code[slot]) + 1) % colors.length] ?? 'red';
 }
 
-export function cycle(view: View, slot: number): CodeAction {
+function cycle(view: View, slot: number): CodeAction {
   return move({ type: 'compose', code: codeOf(view.code.with(slot, nextColor(view, slot))) });
 }
 

@@ -69,6 +69,8 @@ export const LINES = {
     settings.mode === 'open'
       ? "Ask me who's winning, how an agent is doing, for any news, or for the points."
       : 'The host can say send new code words, or allow messages.',
+  endParty: 'Shall I end the party for everyone?',
+  hostEnds: 'Only the host can end the party.',
   theyWait: "They'll wait.",
   enjoy: 'Enjoy the party.',
 };
