@@ -28,11 +28,15 @@ export interface Actor {
   channel: 'echo' | 'phone' | 'sms';
   /** The room has checked it, and nobody else there has it. */
   name?: string;
+  /** The host's own phone took this seat. */
+  byHost?: boolean;
+  /** The other seats that this phone holds, or has held. */
+  samePhone?: number[];
 }
 
 export type Viewer =
   | { kind: 'public' }
-  | { kind: 'seat'; seat: number; host: boolean }
+  | { kind: 'seat'; seat: number; host: boolean; samePhone?: number[] }
   /** A card in the Alexa app, which only the account's owner opens. */
   | { kind: 'app' };
 

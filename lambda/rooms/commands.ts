@@ -4,13 +4,14 @@ import type { MatchCommand, RoomRefusal } from './match';
 import { MOST_GAMES } from './night';
 import { runNightCommand, type NightCommand } from './night-commands';
 import { memberNamed, regroup, remove, rename, withMember } from './players';
+import { withPhone } from './phones';
 import { hasSeen, withSeen } from './recent';
 import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS } from './room';
 import type { Caller, Member, Room, RoomStep } from './room';
 
 type Entry =
   /** With a `name`, a player for every game in the room. To `claim` it is to be the player of that name who has no phone. */
-  | { type: 'join'; move?: unknown; byHost?: boolean; name?: string; claim?: boolean }
+  | { type: 'join'; move?: unknown; byHost?: boolean; phone?: string; name?: string; claim?: boolean }
   | { type: 'link'; pin: string };
 
 type MemberCommand =
@@ -57,6 +58,9 @@ export function stepRoom(
   let step: RoomStep;
   if (command.type === 'join' || command.type === 'link') {
     step = member ? { room } : enter(room, caller, id, command, context);
+    const entered = !member && memberOf(step.room, caller.key);
+    if (entered && command.type === 'join' && command.phone)
+      step = { room: withPhone(step.room, entered.seat, command.phone) };
   } else if (!member) {
     step = refuse(room, 'unseated');
   } else if (hasSeen(member.recent, id)) {
@@ -90,7 +94,14 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
   const linked = entry.type === 'link';
   const host = linked || (room.owner !== undefined && caller.account === room.owner);
   const recent = id && withSeen('', id);
-  const member: Member = { seat: room.nextSeat, key: caller.key, channel: caller.channel, host, recent };
+  const member: Member = {
+    seat: room.nextSeat,
+    key: caller.key,
+    channel: caller.channel,
+    host,
+    recent,
+    ...(!linked && entry.byHost && { byHost: true }),
+  };
   const admit = (admitted: Member): Room => ({
     ...room,
     members: [...room.members, admitted],

@@ -27,7 +27,10 @@ export function nameRefusal(room: Room, name: string, seat?: number): RoomRefusa
   if (fault) return illegal('offensive-name', 'Please pick a friendlier name.');
   const holder = memberNamed(room, name);
   if (holder && holder.seat !== seat)
-    return illegal('name-taken', `${holder.name} is already playing. Add an initial, to tell you apart.`);
+    return illegal(
+      'name-taken',
+      `${holder.name} is already playing. Add an initial, to tell you apart. If that is you, the host can free the name.`,
+    );
   const players = room.night ? playersOf(room) : [];
   if (players.length >= MOST_PLAYERS && !players.some((player) => player.seat === seat))
     return illegal('night-full', `A game night has room for ${MOST_PLAYERS} players.`);

@@ -3,11 +3,12 @@ import { PUBLIC, type Actor, type Context, type GameTypes, type Viewer } from '.
 import { gameOf } from '../games/registry';
 import { LOBBY, NO_GAME } from './lobby';
 import { groupOf, scored, type Night } from './night';
+import { samePhone, type Phones } from './phones';
 import { stepMatch, type Deal, type Match, type MatchCommand, type RoomRefusal } from './match';
 import type { Presence } from './presence';
 
 /** Players on several devices, and the game that they are playing. Its code admits you; a member's key proves your seat. */
-export interface Room extends Match {
+export interface Room extends Match, Phones {
   code: string;
   members: Member[];
   nextSeat: number;
@@ -60,8 +61,8 @@ export function memberOf(room: Room, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
 }
 
-function actorOf({ seat, host, channel, name }: Member): Actor {
-  return { seat, host, channel, name };
+function actorOf(room: Room, { seat, host, channel, name, byHost }: Member): Actor {
+  return { seat, host, channel, name, byHost, samePhone: samePhone(room, seat) };
 }
 
 export function viewOfRoom(
@@ -98,7 +99,7 @@ export function playInRoom(room: Room, member: Member, command: MatchCommand, co
   // Another game can make nothing of this one's state, or of its events.
   const table =
     game === room.game ? room : { ...room, game, state: undefined, news: { ...room.news, events: [] } };
-  const step = stepMatch(table, actorOf(member), command, context, groupOf(room));
+  const step = stepMatch(table, actorOf(room, member), command, context, groupOf(room));
   if ('refused' in step) return { room, refused: step.refused };
   const { match, events } = step;
   if (command.type === 'rematch')
@@ -111,7 +112,7 @@ export function newsSince(room: Room, told: number): unknown[] {
 }
 
 export function viewOfSeat(room: Room, { seat, host }: Member): ReturnType<typeof viewOfRoom> {
-  return viewOfRoom(room, { kind: 'seat', seat, host });
+  return viewOfRoom(room, { kind: 'seat', seat, host, samePhone: samePhone(room, seat) });
 }
 
 /** The caller becomes the host, in seat 0. A deal of no game opens a game night. The room gets its code when it is stored. */

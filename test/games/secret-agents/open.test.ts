@@ -269,3 +269,23 @@ test.each([
 ])('bad input is named: %j', (parsed, problem) => {
   expect(parsed).toEqual({ problem: expect.stringContaining(problem) });
 });
+
+test('a leaver is warned that they cannot win, and the finale marks and explains them', () => {
+  const party = partyOf(4);
+  party.play(1, { type: 'report', agent: party.allyOf(1) });
+  party.play(1, { type: 'report', agent: party.enemyOf(1), word: party.view(party.enemyOf(1)).words[0] });
+  expect(party.reply(1, { type: 'leave' })).toMatch(/you can't win/);
+  party.play(HOST, { type: 'end' });
+  expect(party.latest(2)).toMatch(/wins, with 10 points\. Agent 1 had 13 but left, and leavers can't win\./);
+  const agents = party.publicView().result?.teams.flatMap((team) => team.agents);
+  expect(agents?.filter(({ left }) => left)).toEqual([{ number: 1, score: 13, left: true }]);
+});
+
+test('a waiting guest corrects their number, and keeps the old one if the new is taken', () => {
+  const party = partyOf(2, { approval: true });
+  expect(party.play(1, { type: 'join', number: 2 })?.reason).toBe('number-taken');
+  expect(party.view(1).number).toBe(1);
+  party.play(1, { type: 'join', number: 11 });
+  expect(party.view(1)).toMatchObject({ number: 11, status: 'waiting', waiting: 2 });
+  expect(party.play(3, { type: 'join', number: 1 })).toBeUndefined();
+});

@@ -17,7 +17,7 @@ function viewsOf(mode: Mode) {
   let { state } = rules.setup(settings, { ...context, actor: actor(0), profile: {} }) as { state: State };
   ['Ada', 'Sam Lee'].forEach((name, seat) => {
     const join = { type: 'join' as const, name, number: seat + 1 };
-    ({ state } = rules.play(state, actor(seat), join, context) as { state: State });
+    ({ state } = rules.play(state, { ...actor(seat), name }, join, context) as { state: State });
   });
   const view = (seat: number) => ({
     ...rules.view(state, { kind: 'seat', seat, host: false }),

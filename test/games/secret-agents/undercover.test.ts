@@ -136,3 +136,26 @@ test('notices keep to the GSM-7 alphabet, and all but a briefing to one text', (
   for (const briefing of [party.latest(6), partyOf(4).latest(1)])
     expect(briefing).toMatch(/^[\w .,:!?'"+-]+$/);
 });
+
+test("a leaver's number gets the same replies as a player's, and the leaver hears nothing", () => {
+  const party = undercover(8, true);
+  party.play(2, { type: 'leave' });
+  const repliesTo = (asker: number, seat: number) =>
+    [
+      party.to(seat, 'hello'),
+      { type: 'block', agent: party.number(seat) } as const,
+      party.naming(seat, 2),
+      party.naming(seat, 4),
+    ].map((move) => party.reply(asker, move).replace(String(party.number(seat)), 'N'));
+  expect(repliesTo(1, 2)).toEqual(repliesTo(5, 3));
+  expect(party.view(2).inbox.at(-1)?.kind).toBe('left');
+});
+
+test("trying every number doesn't find a newcomer's", () => {
+  const party = undercover(2, true);
+  const replies = [1, 2, 3, 4, party.number(2)].map((agent) =>
+    party.reply(1, { type: 'message', agent, text: 'hello' }),
+  );
+  expect(replies[2]).toMatch(/There is no agent 3/);
+  expect(replies.slice(3)).toEqual(['Message sent to agent 4.', `Message sent to agent ${party.number(2)}.`]);
+});

@@ -18,7 +18,7 @@ import type { Agent, AgentMove, FeedItem, Notice, PartyOutcome, State } from './
 const FEED_LENGTH = 20;
 
 /** The agent that a move is about, or why there is none. */
-export function targetOf(state: State, mover: Agent, number: number): Agent | Notice {
+function targetOf(state: State, mover: Agent, number: number): Agent | Notice {
   if (number === mover.number) return { kind: 'self' };
   const target = agentNumbered(state, number);
   if (!target) return { kind: 'unknown', agent: number };

@@ -60,7 +60,7 @@ export function needsWord({ cover }: Agent): boolean {
 
 function arrive(state: State, guest: Agent, actor: Actor, random: Random): PartyOutcome {
   if (needsWord(guest) && wordsLeft(state.usedWords) <= 0) return { refused: { reason: 'out-of-words' } };
-  if (settingsOf(state).approval && !actor.host)
+  if (settingsOf(state).approval && !actor.host && !actor.byHost)
     return onlyTold(state, { ...guest, status: 'waiting' }, { kind: 'waiting' });
   return done(admitted(state, guest, random));
 }
@@ -81,15 +81,24 @@ function identify(state: State, { number }: Join, { name }: Actor, random: Rando
   return holder ?? newAgent(secretNumber(state.agents, random), name);
 }
 
-export function join(state: State, actor: Actor, move: Join, random: Random): PartyOutcome {
+function isCorrection({ number, cover }: Agent, move: Join, { name }: Actor): boolean {
+  return cover ? name !== undefined && name !== cover.name : (move.number ?? number) !== number;
+}
+
+/** `notices` carries on the count of a guest who corrects themself, since texts go by it. */
+export function join(state: State, actor: Actor, move: Join, random: Random, notices = 0): PartyOutcome {
   const own = agentAt(state, actor.seat);
   if (own?.team !== undefined && own.status !== 'waiting')
     return onlyTold(state, { ...own, status: 'active' }, { kind: 'back' });
+  if (own && isCorrection(own, move, actor)) {
+    const step = vacate(state, own);
+    return 'refused' in step ? step : join(step.state, actor, move, random, own.notices);
+  }
   if (own) return arrive(state, own, actor, random);
 
   const found = identify(state, move, actor, random);
   if ('reason' in found) return { refused: found };
-  const guest = { ...found, seat: actor.seat };
+  const guest = { ...found, seat: actor.seat, notices };
   if (state.agents.includes(found)) return arrive(state, guest, actor, random);
   const most = MOST_AGENTS[state.settings.mode];
   if (state.agents.length >= most) return { refused: { reason: 'full', most } };

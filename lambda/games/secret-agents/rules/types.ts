@@ -27,6 +27,7 @@ export type Notice =
   | { kind: 'self' | 'repeat' | 'no-such-word' | 'own-secret' | 'no-such-name' | 'wrong-name' | 'unmasked' }
   | { kind: 'unknown' | 'departed' | 'own-word' | 'sent' | 'blocked' | 'unblocked'; agent: number }
   | { kind: 'friend' | 'catch' | 'wrong-claim' | 'wrong-accusation' | 'prize'; agent: number; points: number }
+  | { kind: 'name-left'; name: string }
   | { kind: 'caught'; points: number }
   | { kind: 'new-word' | 'intercept'; word: string }
   | { kind: 'intercepted'; agent: number; friendly: boolean; word: string }
@@ -65,6 +66,8 @@ export interface Cover {
   failedAt?: number;
   blocked: number[];
   sent: number;
+  /** How often they have been told that a number is nobody's. */
+  strays?: number;
 }
 
 /** It names the reporter at most, and for allies nobody: their two scores rise together. */
@@ -103,7 +106,7 @@ export type HostMove =
   | { type: 'vacate'; seat: number }
   | { type: 'end' };
 
-/** From a seat that already has an agent, `join` is a return, and needs neither field. */
+/** From a seat that already has an agent, `join` is a return, and needs neither field. A waiting guest's corrects them. */
 export type Move =
   { type: 'join'; number?: number; name?: string } | { type: 'leave' } | AgentMove | HostMove;
 
@@ -130,6 +133,7 @@ export interface Standing {
 
 export interface Unveiled extends Standing {
   name?: string;
+  left?: true;
 }
 
 export interface Result {

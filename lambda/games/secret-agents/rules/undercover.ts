@@ -3,6 +3,7 @@ import { entryFor, hasEntry, IDENTITY, wordTopic } from './ledger';
 import {
   afterHit,
   afterMiss,
+  agentNumbered,
   done,
   isActive,
   onlyTold,
@@ -12,7 +13,6 @@ import {
   wordsOf,
 } from './party';
 import { wordMeant } from './passwords';
-import { targetOf } from './reports';
 import { nameKey } from '../../../words/normalize';
 import { MOST_MESSAGES_EACH, UNDERCOVER } from './settings';
 import type { Agent, AgentMove, Cover, PartyOutcome, State } from './types';
@@ -22,6 +22,23 @@ import type { Agent, AgentMove, Cover, PartyOutcome, State } from './types';
 export type Spy = Agent & { cover: Cover };
 
 const LINK = /https?:|www\.|\w\.(com|net|org|io|ly|co|me|app)\b/i;
+
+/** There are 90 secret numbers. */
+const MOST_BLOCKED = 90;
+/** Enough for typing slips, and too few to find a newcomer's number by trying them all. */
+const MOST_STRAYS = 3;
+
+/**
+ * The reply to a number that is the mover's own, or nobody's. A leaver's number gets the same replies as a
+ * player's, since everyone can see who has gone. So does nobody's, once the mover seems to be searching.
+ */
+function misdialled(state: State, spy: Spy, number: number): PartyOutcome | undefined {
+  if (number === spy.number) return onlyTold(state, spy, { kind: 'self' });
+  const { strays = 0 } = spy.cover;
+  if (agentNumbered(state, number) || strays >= MOST_STRAYS) return undefined;
+  const counted = { ...spy, cover: { ...spy.cover, strays: strays + 1 } };
+  return onlyTold(state, counted, { kind: 'unknown', agent: number });
+}
 
 /** The owner learns the reporter's number. The reporter, who knows who spoke, must not learn the owner's. */
 export function intercept(state: State, spy: Spy, typed: string, second: number): PartyOutcome {
@@ -64,12 +81,14 @@ export function unmask(
   const { failedAt = -Infinity } = spy.cover;
   const minutes = Math.ceil(UNDERCOVER.lieLowMinutes - (second - failedAt) / 60);
   if (minutes > 0) return { refused: { reason: 'lying-low', minutes } };
-  const target = targetOf(state, spy, agent);
-  if ('kind' in target) return onlyTold(state, spy, target);
-  const entry = entryFor(target.number, IDENTITY);
-  if (hasEntry(spy.ledger, entry)) return onlyTold(state, spy, { kind: 'repeat' });
+  const slip = misdialled(state, spy, agent);
+  if (slip) return slip;
+  const target = agentNumbered(state, agent);
+  const entry = target ? entryFor(target.number, IDENTITY) : '';
+  if (target && hasEntry(spy.ledger, entry)) return onlyTold(state, spy, { kind: 'repeat' });
   const named = playerNamed(state, name);
   if (!named) return onlyTold(state, spy, { kind: 'no-such-name' });
+  if (!isActive(named)) return onlyTold(state, spy, { kind: 'name-left', name: named.cover?.name ?? name });
   if (named !== target || target.team === spy.team)
     return onlyTold(state, { ...spy, cover: { ...spy.cover, failedAt: second } }, { kind: 'wrong-name' });
 
@@ -90,12 +109,14 @@ export function message(
   if (spy.cover.sent >= MOST_MESSAGES_EACH)
     return { refused: { reason: 'too-many-messages', most: MOST_MESSAGES_EACH } };
   if (isOffensive(text) || LINK.test(text)) return { refused: { reason: 'filtered' } };
-  const target = targetOf(state, spy, agent);
-  if ('kind' in target) return onlyTold(state, spy, target);
+  const slip = misdialled(state, spy, agent);
+  if (slip) return slip;
+  const target = agentNumbered(state, agent);
 
   const sender = told({ ...spy, cover: { ...spy.cover, sent: spy.cover.sent + 1 } }, { kind: 'sent', agent });
-  // The sender can't tell that they are blocked.
-  if (target.cover?.blocked.includes(spy.number)) return done(withAgents(state, sender));
+  // The sender can't tell that they are blocked, or that nobody is there.
+  if (!target || !isActive(target) || target.cover?.blocked.includes(spy.number))
+    return done(withAgents(state, sender));
   return done(withAgents(state, sender, told(target, { kind: 'message', agent: spy.number, text })));
 }
 
@@ -104,9 +125,12 @@ export function block(
   spy: Spy,
   { type, agent }: AgentMove & { type: 'block' | 'unblock' },
 ): PartyOutcome {
-  const target = targetOf(state, spy, agent);
-  if ('kind' in target && target.kind !== 'departed') return onlyTold(state, spy, target);
+  const slip = misdialled(state, spy, agent);
+  if (slip) return slip;
   const others = spy.cover.blocked.filter((number) => number !== agent);
-  const cover = { ...spy.cover, blocked: type === 'block' ? [...others, agent] : others };
+  const cover = {
+    ...spy.cover,
+    blocked: type === 'block' ? [...others, agent].slice(-MOST_BLOCKED) : others,
+  };
   return onlyTold(state, { ...spy, cover }, { kind: `${type}ed`, agent });
 }

@@ -60,7 +60,12 @@ function guestsOf(state: State): Guest[] {
 
 function unveiled(agents: Agent[]): Unveiled[] {
   return agents
-    .map(({ number, score, cover }) => ({ number, score, ...(cover && { name: cover.name }) }))
+    .map(({ number, score, cover, status }) => ({
+      number,
+      score,
+      ...(cover && { name: cover.name }),
+      ...(status !== 'active' && { left: true as const }),
+    }))
     .sort(bestFirst);
 }
 

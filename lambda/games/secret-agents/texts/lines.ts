@@ -1,6 +1,6 @@
 import { HIGHEST_NUMBER, UNDERCOVER } from '../rules/settings';
 import type { AgentView, Notice, View } from '../rules/types';
-import { amount, briefing, noticeText, someOf, winnersText } from '../voice/lines/notices';
+import { amount, briefing, leaversWarning, noticeText, someOf, winnersText } from '../voice/lines/notices';
 
 // The sentences that name what to text. Each paragraph fits one segment.
 
@@ -45,7 +45,7 @@ export function noticeParagraphs(notice: Notice, view: AgentView): string[] {
     case 'welcome':
       return [briefing(view), ...rulesParagraphs(view)];
     case 'left':
-      return [HOW_TO_RETURN];
+      return [HOW_TO_RETURN + leaversWarning(view)];
     case 'messages':
       return [noticeText(notice, view), ...(notice.allowed ? [HOW_TO_MESSAGE] : [])];
     default:
@@ -57,7 +57,7 @@ export function statusParagraphs(view: RoomView): string[] {
   if (!view.inbox) return [joinPrompt(view)];
   const agent = view as AgentView;
   if (view.over) return [`The party is over. ${winnersText(view)} You scored ${agent.score}.`];
-  if (view.status === 'left') return [HOW_TO_RETURN];
+  if (view.status === 'left') return [HOW_TO_RETURN + leaversWarning(view)];
   if (view.status === 'waiting') return [noticeText({ kind: 'waiting' }, agent)];
   const ahead = view.agents?.filter(({ score }) => score > agent.score).length;
   const place = ahead === undefined ? '' : `, in place ${ahead + 1} of ${view.playing}`;

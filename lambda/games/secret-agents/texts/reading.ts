@@ -62,7 +62,8 @@ function within(field: keyof typeof LONGEST, text: string, move: Move): PartyRea
 }
 
 export function readJoin(text: string, view: RoomView): PartyReading {
-  if (view.inbox) return { move: { type: 'join' } };
+  const corrects = view.status === 'waiting' && text.trim() !== '';
+  if (view.inbox && !corrects) return { move: { type: 'join' } };
   const keyword = keywordIn(text);
   if (keyword === 'rules') return { answer: [...rulesParagraphs(view), joinPrompt(view)] };
   if (keyword || view.over) return answer(joinPrompt(view));

@@ -56,6 +56,7 @@ export function Debrief(props: { view: PublicView; you?: number; most?: number }
                 <li key={agent.number} aria-current={agent.number === you}>
                   {agent.name ? `${agent.name}, agent` : 'Agent'} {agent.number}{' '}
                   <strong>({agent.score})</strong>
+                  {agent.left && <em class="muted"> left</em>}
                 </li>
               ))}
             </ul>

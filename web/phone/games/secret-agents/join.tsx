@@ -13,7 +13,7 @@ export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
   const open = view.settings.mode === 'open';
   return (
     <Form class="panel stack" onSubmit={() => sit(open ? { number: Number(typed) } : { name: typed })}>
-      <h2>Report for duty</h2>
+      <h2>{view.status === 'waiting' ? `Wrong ${open ? 'number' : 'name'}?` : 'Report for duty'}</h2>
       <p class="muted">
         {open
           ? `Pick a number from 1 to ${HIGHEST_NUMBER}, and wear it where everyone can see.`
@@ -25,7 +25,7 @@ export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
         <TextField label="Your name" longest={LONGEST.name} value={typed} onInput={setTyped} />
       )}
       <button class="button primary" disabled={busy}>
-        Get my briefing
+        {view.status === 'waiting' ? 'Correct it' : 'Get my briefing'}
       </button>
     </Form>
   );

@@ -68,19 +68,23 @@ export function Seat({ view, busy, move }: SeatProps<View>): JSX.Element {
     setHidden(hides);
   };
   // After a rematch in the other mode, a seat has no agent until it joins again.
-  if (!hasAgent(view))
-    return <Join view={view} busy={busy} sit={(seat) => move({ ...seat, type: 'join' })} />;
+  const join = <Join view={view} busy={busy} sit={(seat) => move({ ...seat, type: 'join' })} />;
+  if (!hasAgent(view)) return join;
   if (view.over) return <Debrief view={view} you={view.number} />;
   if (view.status !== 'active') {
     return (
-      <section class="panel stack">
-        <p role="status">{noticeText({ kind: view.status }, view)}</p>
-        {view.status === 'left' && (
-          <button class="button primary" onClick={() => move({ type: 'join' })}>
-            Rejoin the party
-          </button>
-        )}
-      </section>
+      <>
+        <section class="panel stack">
+          {view.status === 'waiting' && <h2>Waiting as {view.name ?? `agent ${view.number}`}</h2>}
+          <p role="status">{noticeText({ kind: view.status }, view)}</p>
+          {view.status === 'left' && (
+            <button class="button primary" onClick={() => move({ type: 'join' })}>
+              Rejoin the party
+            </button>
+          )}
+        </section>
+        {view.status === 'waiting' && join}
+      </>
     );
   }
   const MoveForm = view.settings.mode === 'open' ? ReportForm : UndercoverForm;

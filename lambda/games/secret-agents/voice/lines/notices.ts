@@ -40,14 +40,30 @@ export function rulesText({ settings }: PublicView): string {
   );
 }
 
-export function winnersText({ settings, result }: PublicView): string {
+/** The undercover prize, once earned, is kept. */
+export function leaversWarning({ settings }: Pick<PublicView, 'settings'>): string {
+  return settings.mode === 'open' ? " Until then, you can't win." : '';
+}
+
+/** Explains a higher score than the winner's. */
+function outscoredBy({ result }: PublicView, winning: number): string {
+  const ahead = result?.teams.flatMap(({ agents }) =>
+    agents.filter(({ left, score }) => left && score > winning),
+  );
+  const [best] = (ahead ?? []).sort((a, b) => b.score - a.score);
+  return best ? ` ${capitalized(nameOf(best))} had ${best.score} but left, and leavers can't win.` : '';
+}
+
+export function winnersText(view: PublicView): string {
+  const { settings, result } = view;
   const winners = result?.winners ?? [];
   const names = someOf(winners.map(nameOf), MOST_WINNERS_NAMED);
   const [first] = winners;
   if (settings.mode === 'undercover')
     return first ? `The prize goes to ${names}.` : 'Nobody unmasked an enemy.';
-  if (!first) return 'No agent in the field finished above zero, so there is no winner.';
-  return `${capitalized(names)} ${winners.length > 1 ? 'share the win' : 'wins'}, with ${amount(first.score, 'point')}.`;
+  if (!first)
+    return `No agent in the field finished above zero, so there is no winner.${outscoredBy(view, 0)}`;
+  return `${capitalized(names)} ${winners.length > 1 ? 'share the win' : 'wins'}, with ${amount(first.score, 'point')}.${outscoredBy(view, first.score)}`;
 }
 
 export function briefing({ number, words, team, settings }: AgentView): string {
@@ -64,7 +80,8 @@ export const noticeText = wordedBy<Notice, 'kind', [view: AgentView]>('kind', {
   welcome: (_, view) => `${briefing(view)} ${rulesText(view)}`,
   waiting: 'The host must let you in. Your briefing will follow.',
   approved: 'The host has let you in.',
-  left: 'You have left the party. Join again any time to get your team and score back.',
+  left: (_, view) =>
+    `You have left the party. Join again any time to get your team and score back.${leaversWarning(view)}`,
   back: (_, view) => `Welcome back. ${briefing(view)}`,
   'points-changed': (_, view) => `New points. ${pointsText(view.settings)}`,
   ended: (_, view) => `The party is over. ${winnersText(view)} You scored ${view.score}.`,
@@ -78,6 +95,7 @@ export const noticeText = wordedBy<Notice, 'kind', [view: AgentView]>('kind', {
   self: 'That is your own number, so nothing changes.',
   unknown: ({ agent }) => `There is no agent ${agent} at this party, so nothing changes.`,
   departed: ({ agent }) => `Agent ${agent} has left the party, so nothing changes.`,
+  'name-left': ({ name }) => `${name} has left the party, so that try was free.`,
   repeat: 'That has already been reported, so nothing changes.',
   'new-word': ({ word }) => `Your new code word: ${word}. The old one no longer counts.`,
   intercept: ({ word }) =>

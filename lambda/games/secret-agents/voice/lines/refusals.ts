@@ -15,7 +15,7 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   'needs-number': `Join this party with an agent number, from 1 to ${HIGHEST_NUMBER}.`,
   'needs-name': 'This is an undercover game, so join with your name.',
   'number-taken': ({ number }) =>
-    `Agent ${number} is taken. Pick another number. If it is yours, use the phone you joined with.`,
+    `Agent ${number} is taken. Pick another number. If it is yours, use the phone you joined with, or ask the host to free it.`,
   'out-of-words':
     'This game has used up its code words. Play on with the ones you have, or start a new game.',
   'open-only': "That's only for the open game, and this one is undercover.",
