@@ -16,10 +16,10 @@ export function responseOf(
 ): Response {
   const { locale = 'en-US', type } = requestEnvelope.request;
   const { speech, ending, card, display, listenFor, buttons } = reply;
-  const ssml = toSsml(speech, locale);
+  const ssml = toSsml(speech, locale, reply.pace);
   if (ssml) builder.speak(ssml);
   // To keep the microphone shut, shouldEndSession must be left out: null counts as false, and reprompt() sets it.
-  if (ending.kind === 'listen') builder.reprompt(toSsml([ending.reprompt], locale));
+  if (ending.kind === 'listen') builder.reprompt(toSsml(ending.reprompt, locale, reply.pace));
   if (ending.kind === 'close') builder.withShouldEndSession(true);
 
   if (card?.imageUrl) builder.withStandardCard(card.title, card.text, card.imageUrl, card.imageUrl);

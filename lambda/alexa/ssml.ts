@@ -1,5 +1,5 @@
 import { escapeXmlCharacters } from 'ask-sdk-core';
-import { inLocalSpelling, type Line, type Sound, type Speech } from '../game/speech';
+import { inLocalSpelling, type Line, type Pace, type Sound, type Speech } from '../game/speech';
 
 const LIBRARY = 'soundbank://soundlibrary/ui/gameshow/amzn_ui_sfx_gameshow_';
 
@@ -18,17 +18,19 @@ const MOST_CLIPS = 5;
 /** Control characters and halves of surrogate pairs are not allowed in XML, even escaped. */
 const NOT_XML = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 
-export function toSsml(speech: Speech, locale: string): string {
+export function toSsml(speech: Speech, locale: string, pace?: Pace): string {
   const isSound = (line: Line): boolean => typeof line !== 'string' && 'sound' in line;
   let surplus = speech.filter(isSound).length - MOST_CLIPS;
   // The last sounds are kept, since waiting music holds the session open.
   const kept = speech.filter((line) => line !== '' && !(isSound(line) && surplus-- > 0));
-  return kept.map((line) => markup(line, locale)).join(' ');
+  return kept.map((line) => markup(line, locale, pace)).join(' ');
 }
 
-function markup(line: Line, locale: string): string {
-  if (typeof line === 'string')
-    return escapeXmlCharacters(inLocalSpelling(line, locale).replace(NOT_XML, ' '));
+function markup(line: Line, locale: string, pace?: Pace): string {
+  if (typeof line === 'string') {
+    const text = escapeXmlCharacters(inLocalSpelling(line, locale).replace(NOT_XML, ' '));
+    return pace ? `<prosody rate="${pace}%">${text}</prosody>` : text;
+  }
   return 'sound' in line
     ? `<audio src="${LIBRARY}${SOUNDS[line.sound]}"/>`
     : `<break time="${line.pauseMs}ms"/>`;

@@ -4,8 +4,9 @@ import type { ColorName } from './colors';
 import type { Parsed } from './fields';
 import type { GameTypes, Rules } from './rules';
 import type { Drawing, RoomLink, Spell } from './screen/parts';
+import type { Answer } from './sentence';
 import type { Speech } from './speech';
-import type { Answer, GameContext, Question, Voice } from './voice';
+import type { GameContext, Question, Voice } from './voice';
 
 /** A game needs its names, its rules and its voice. Each other part adds a kind of device. */
 export interface GameDefinition<T extends GameTypes> {
@@ -74,6 +75,8 @@ export interface Buttons<T extends GameTypes> {
   wanted(view: T['view']): number;
   /** For when roll call found some buttons, but fewer than wanted. */
   shortfall(context: GameContext<T>, found: number): Question<T>;
+  /** Reads a move that is said in place of choosing buttons or voice, for once the game is dealt. */
+  hearBeforeDeal?(answer: Answer): Action<T>[] | undefined;
   /** Reads a word that is a move even while roll call is under way. */
   hearEarly?(answer: Answer, context: GameContext<T>): Action<T>[] | undefined;
   press(button: number, context: GameContext<T>): Action<T>[];
@@ -125,8 +128,6 @@ export interface Rooms<T extends GameTypes> {
   /** The last move of an Echo that gives up its seat for another game, so that the others are told. */
   leave?: T['move'];
   matching?: Matching<T>;
-  /** A clock that is running: when it runs out by the server's time, and the move that the room then makes. */
-  alarm?(state: T['state']): { at: number; move: T['move'] } | undefined;
 }
 
 /** A move to play, or an answer that changes nothing. */

@@ -8,3 +8,4 @@ export * from './rules';
 export * from './speech';
 export * from './voice';
 export * from './group';
+export * from './sentence';

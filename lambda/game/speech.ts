@@ -5,6 +5,9 @@ export type Sound = 'intro' | 'good' | 'neutral' | 'bad' | 'win' | 'waiting';
 /** A string is always plain text. It becomes markup, escaped, only at the edge. */
 export type Line = string | { sound: Sound } | { pauseMs: number };
 
+/** How fast she talks, in percent of her usual pace. */
+export type Pace = number;
+
 export type Speech = Line[];
 
 export function plainText(speech: Speech): string {

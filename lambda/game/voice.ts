@@ -1,6 +1,7 @@
 import { miss, type Action, type AppCard } from './actions';
 import type { Deployment } from './deployment';
 import type { GameTypes } from './rules';
+import type { Answer } from './sentence';
 import type { Speech } from './speech';
 
 /** What Alexa knows before any game is dealt. */
@@ -11,6 +12,8 @@ export interface VoiceContext<T extends GameTypes> {
   /** The names of the account's own word lists. */
   wordLists: string[];
   now: number;
+  /** The players have asked her to talk less. */
+  brief: boolean;
   /** Takes turns among wordings. It draws nothing from the random source, so chatter never changes a deal. */
   vary(...wordings: [string, ...string[]]): string;
 }
@@ -29,14 +32,6 @@ export interface GameContext<T extends GameTypes> extends VoiceContext<T> {
   buttons: number;
   /** The buttons came into play during this very turn. */
   newToButtons: boolean;
-}
-
-/** Words that answer the open question, whichever intent's slots they landed in. */
-export interface Answer {
-  /** Lower case, as heard, with a space between slots. */
-  text: string;
-  /** False with a carrier such as "we guess", which shows that the words were meant for Alexa. */
-  bare: boolean;
 }
 
 export type Examples = [string, ...string[]];
@@ -60,6 +55,8 @@ export type QuestionLines = Record<string, Wording | ((...args: never[]) => Word
 export interface Prompt<A> extends Wording {
   /** Keeps the microphone shut: players press buttons, then start with the wake word. */
   waitForButtons?: boolean;
+  /** The answer takes thought, so after a silence she holds the session open, with music or quietly. */
+  thinking?: 'music' | 'quiet';
   yes?: A[];
   no?: A[];
   cancel?: A[];
@@ -97,6 +94,8 @@ export interface Handlers<T extends GameTypes> {
   resumes?(context: GameContext<T>): boolean;
   /** Single words that mean the same while this game is in play, and are free words elsewhere. */
   words?: string[];
+  /** It plainly asks for this game, so she needn't ask before she leaves another for it. */
+  starts?: boolean;
   /** It is only a longer way to give this answer to the open question. */
   means?: string;
 }
@@ -157,6 +156,18 @@ export const TWO_NUMBERS = { firstNumber: 'AMAZON.NUMBER', secondNumber: 'AMAZON
 /** The type that holds what seats are called, such as "red guesser". */
 export const SEAT_TYPE = 'SeatTitle';
 
+export type Level = 'easy' | 'normal' | 'hard' | 'easier' | 'harder' | 'same';
+
+export interface Guide<T extends GameTypes> {
+  rules: string;
+  /** By the term's names, as in "slot|position". */
+  terms?: Record<string, string>;
+  /** Answers to common questions, by a template of the ways to ask. */
+  questions?: Record<string, string>;
+  /** For "teach me": what she says before a turn, and after it. */
+  lesson?: Record<'before' | 'after', (context: GameContext<T>) => string>;
+}
+
 export interface Voice<T extends GameTypes> {
   /** The one question now open. */
   question(context: GameContext<T>): Question<T>;
@@ -170,8 +181,16 @@ export interface Voice<T extends GameTypes> {
   /** The standard commands that apply to this game. Alexa says that any other is no part of it. */
   commands?: Commands<T>;
   intents?: Intents<T> & Record<IntentName<T>, unknown>;
-  /** Called only to generate the interaction models. */
+  /** The values of the game's own slot types. */
   slotValues?(): SlotValues;
+  /** Single words that Alexa's recogniser should expect. Called only to generate the interaction models. */
+  vocabulary?(): string[];
+  /** What she can explain about the game. */
+  guide?: Guide<T>;
+  /** Settings for a start with no questions. `last` holds those of the game before, if there was one. */
+  preset?(level: Level, last?: T['settings']): Partial<T['settings']>;
+  /** The word that "spell that" means just now. */
+  wordToSpell?(view: T['view']): string | undefined;
   /** Words to listen for in this game, sent as dynamic entities. Alexa takes 100 in all. */
   listenFor?(context: GameContext<T>): SlotValues;
   /** The next thing to ask, or the settings once nothing is left to ask. By default, nothing is asked. */

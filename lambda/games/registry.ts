@@ -29,7 +29,7 @@ export function firstGame(): Game {
 }
 
 /** Loads no game after the one that it finds. */
-export function findGame(fits: (game: Game) => boolean): Game | undefined {
+function findGame(fits: (game: Game) => boolean): Game | undefined {
   return gameById(Object.keys(REGISTRY).find((game) => fits(gameOf({ game }))));
 }
 
@@ -38,6 +38,7 @@ export function gameByName(heard: string): Game | undefined {
     name
       .toLowerCase()
       .replace('colour', 'color')
-      .replace(/^(the|a) |\s|s$/g, '');
+      .replace(/^(the|a) | (game|one)$/g, '')
+      .replace(/\s|s$/g, '');
   return findGame(({ title, aliases }) => [title, ...aliases].some((name) => key(name) === key(heard)));
 }

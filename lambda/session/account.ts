@@ -1,4 +1,4 @@
-import type { Offer, Speech } from '../game';
+import type { Offer, Pace, Speech } from '../game';
 import type { Step } from './steps';
 
 /** One item holds a whole account, so a solo turn, even a win, is one read and one write. */
@@ -8,6 +8,14 @@ export interface Account {
   profiles: Partial<Record<string, object>>;
   /** Each named list is an item of its own. */
   wordLists: string[];
+  speaking?: Speaking;
+}
+
+/** How the players have asked her to talk. */
+export interface Speaking {
+  pace?: Pace;
+  brief?: boolean;
+  noSounds?: boolean;
 }
 
 export interface Device {
@@ -19,6 +27,8 @@ export interface Device {
   setup?: Setup;
   offer?: Offer<Step> & { game: string };
   buttons?: ButtonState;
+  /** She has been asked to teach, and will explain what the next move brings. */
+  teaching?: boolean;
   /** Misses in a row. */
   misses: number;
   /** How many replies this device has had, and when the last was. */

@@ -11,7 +11,7 @@ export const THINKING_TIME_MS = 5 * 60_000;
 const CHECKS_MS = [5000, 10_000, 20_000, 40_000];
 
 /** A press cuts off Alexa's speech while a listener runs. This notes how long that would matter. */
-export function guardSpeech(buttons: ButtonState, at: number, speech: Speech): void {
+function guardSpeech(buttons: ButtonState, at: number, speech: Speech): void {
   const sounds = speech.filter((line) => typeof line !== 'string').length;
   buttons.speakingUntil = at + 1000 + plainText(speech).length * 70 + sounds * 2000;
 }

@@ -1,9 +1,9 @@
 import type {
-  Answer,
   AppCard,
   GameTypes,
   Light,
   MaterialRequest,
+  Pace,
   Slots,
   SlotValues,
   Speech,
@@ -30,7 +30,7 @@ export type Input =
 
 /** What Alexa made of a sentence. */
 export type Heard =
-  | ({ type: 'answer' } & Answer)
+  | { type: 'answer'; text: string; bare: boolean }
   | { type: 'command'; name: SessionCommand; slots: Slots }
   | { type: 'standard-command'; name: StandardCommand; slots: Slots }
   | { type: 'game-intent'; game: string; name: string; slots: Slots }
@@ -62,7 +62,8 @@ export interface Reply {
   /** What happened, then the question. */
   speech: Speech;
   /** "wait" keeps the session open with the microphone shut. */
-  ending: { kind: 'listen'; reprompt: string } | { kind: 'wait' } | { kind: 'close' };
+  ending: { kind: 'listen'; reprompt: Speech } | { kind: 'wait' } | { kind: 'close' };
+  pace?: Pace;
   card?: AppCard;
   display?: Display;
   listenFor?: SlotValues;

@@ -1,4 +1,4 @@
-import { counted, listOf, numberWord } from '../game';
+import { capitalized, counted, listOf, numberWord } from '../game';
 import type { Examples, Game, QuestionLines, Speech } from '../game';
 import { spelledRoomCode } from '../rooms/code';
 
@@ -19,13 +19,17 @@ export const LINES = {
   okay: 'Okay.',
   patience: ['Take your time.', 'No rush.', "I'll wait."],
   moreTime: 'Still thinking? Would you like more time?',
-  saved: 'Your game is saved.',
+  saved: `Your game is saved. To come back, say: Alexa, open ${SKILL_NAME}.`,
+  holding: "I'll wait. When you're ready, start with: Alexa.",
   thanks: 'Thanks for playing.',
   goodbye: ['Goodbye!', 'See you next time!', 'Bye for now!'],
   wouldEnd: (title: string) => `That would end your game of ${title}.`,
   startAnyway: (warning: string) => `${warning} Start a new one anyway?`,
 
   notUnderstood: ["Sorry, I didn't catch that.", "Sorry, I didn't get that.", 'I missed that.'],
+  tableTalk: ["If that was for me, I didn't catch it.", "If that was for me, I didn't get it."],
+  didYouMean: (phrase: string) => `Did you mean: ${phrase}?`,
+  switchTo: (title: string) => `Do you want to switch to ${title}?`,
   tooLong: 'That was too long for me.',
   example: (sentence: string) => `You could say: ${sentence}.`,
   yesOrNo: ['yes', 'no'] as Examples,
@@ -33,11 +37,29 @@ export const LINES = {
   answerFirst: 'I need an answer first, or you can just play on.',
   whichGame: (games: Listed[]) => `Which game would you like: ${listOf(titlesOf(games), 'or')}?`,
   sayItsName: "Just say the game's name.",
+  yourChoice: 'This one is yours to choose. For help, ask for a hint.',
   unknownGame: "I don't know that game.",
   noGame: "There's no game going just now.",
   finishSetup: "Let's finish setting up first.",
   notPartOf: (title: string) => `That isn't part of ${title}.`,
   isFor: (title: string) => `That's for ${title}, and there's no game of it going.`,
+
+  pace: {
+    slower: "Okay, I'll talk more slowly.",
+    faster: "Okay, I'll talk faster.",
+    usual: "Okay, I'll talk at my usual speed.",
+  },
+  paceLimit: (slowest: boolean) => `That's as ${slowest ? 'slow' : 'fast'} as I go.`,
+  whichPace: 'To change my speed, say slower, faster, or normal speed.',
+  brief: "Okay, I'll keep it short.",
+  full: "Okay, I'll tell you more again.",
+  soundsOff: 'Sound effects are off.',
+  soundsOn: 'Sound effects are on.',
+  spelled: (word: string) =>
+    `${capitalized(word)}: ${[...word.toUpperCase().replace(/\s/g, '')].join(', ')}.`,
+  nothingToSpell: 'Say spell, and the word.',
+  about: ({ title, pitch }: Listed) => `In ${title}, ${pitch}`,
+  unknownTerm: "I don't know that one. Say help to hear how this works.",
 
   buttonFound: (count: number) => `Button ${numberWord(count)}.`,
   allSet: 'All set.',
@@ -58,7 +80,7 @@ export const QUESTIONS = {
   menu: (first: Listed, games: Listed[], atLaunch: boolean) => ({
     lead: games.length > 1 && atLaunch ? [`I also host ${listOf(titlesOf(games.slice(1)))}.`] : [],
     ask: `Shall we start a game of ${first.title}?`,
-    help: `${games.map(({ title, pitch }) => `In ${title}, ${pitch}`).join(' ')} Say play, and a game's name.`,
+    help: `${games.map(LINES.about).join(' ')} Say play, and a game's name.`,
     examples: [`play ${first.title}`, ...titlesOf(games.slice(1)).map((title) => `play ${title}`), 'help'],
   }),
 
@@ -87,6 +109,24 @@ export const QUESTIONS = {
     examples: ['same settings', 'new settings', 'main menu'],
   },
 } satisfies QuestionLines;
+
+/** The session's own terms and common questions, in the form of a game's guide. */
+export const GUIDE = {
+  terms: {
+    'echo buttons|echo button|buttons|button':
+      'Echo Buttons are light-up buttons that pair with your Echo. You press one to change its color. Every game works without them.',
+    'room|room code':
+      'A room is one game shared by phones and Echoes. Its code of five letters and digits lets others join.',
+    host: 'The host is whoever opened the room. The host can remove players, lock the room and end the game.',
+    'best score|record': 'Your best score is the fewest turns in which you have won, with no hints.',
+  },
+  questions: {
+    '(will|does|do) (you|it) (save|remember) [my|our|the] (game|place|progress)':
+      'Every move is saved. Open the skill again, and we carry on from there.',
+    'do (i|we) need (a screen|an app|anything to play|to install anything)':
+      'No game needs a screen or an app. Only Secret Agents needs a phone for everyone.',
+  },
+};
 
 /** Longer addresses are easier to scan than to hear. */
 const LONGEST_SPOKEN_ADDRESS = 28;

@@ -6,7 +6,7 @@ import { hasSeen, withSeen } from '../rooms/recent';
 import type { Account } from './account';
 import { sayAgainIfCutOff, settleListener } from './buttons';
 import type { Input, Reply, Request } from './exchange';
-import { hear } from './hearing/route';
+import { hear } from './hearing';
 import { leaveQueue, leaveRooms } from './in-room';
 import { LINES } from './lines';
 import { inputOf } from './phases';

@@ -36,6 +36,13 @@ export const PLAIN_STEPS: PlainSteps = {
     turn.device.offer ??= turn.offered;
     return [say(...recap(turn))];
   },
+  speaking: ({ account }, { change }) => void (account.speaking = { ...account.speaking, ...change }),
+  teach(turn) {
+    const { game, context } = inFront(turn) ?? {};
+    const lesson = context && game?.voice.guide?.lesson?.before(context);
+    turn.device.teaching = lesson ? true : undefined;
+    return [lesson ? say(lesson) : { type: 'help' }];
+  },
   remind: sayAgainIfCutOff,
   again: (turn, _, game) => askingFirst(turn, game, [{ type: 'redeal' }]),
   invite: inviteToRoom,

@@ -1,5 +1,6 @@
 import type { Action, Game, GameTypes, Offer, Slots } from '../game';
 import type { RoomCommand } from '../rooms/commands';
+import type { Speaking } from './account';
 import type { Presses } from './exchange';
 import type { Turn } from './turn';
 
@@ -34,6 +35,8 @@ export type Step =
   | { type: 'remind' }
   | { type: 'join'; code: string; lossAgreed?: boolean }
   | { type: 'room'; command: RoomCommand; done?: string }
+  | { type: 'speaking'; change: Speaking }
+  | { type: 'teach' }
   | { type: 'link-phone' }
   | { type: 'erase' };
 

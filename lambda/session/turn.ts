@@ -86,6 +86,7 @@ export function voiceContextOf(turn: Turn, game: Game): VoiceContext<GameTypes> 
     deployment: turn.context.deployment,
     wordLists: turn.account.wordLists,
     now: turn.context.now,
+    brief: turn.account.speaking?.brief === true,
     vary: (...wordings) => vary(turn, ...wordings),
   };
 }

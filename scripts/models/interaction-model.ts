@@ -1,15 +1,17 @@
 import type { Game } from '../../lambda/game/contract';
 import { inLocalSpelling } from '../../lambda/game/speech';
 import { WORD_TYPE, type Phrases, type SlotValues } from '../../lambda/game/voice';
+import { GUIDE } from '../../lambda/session/lines';
 import { allGames } from '../../lambda/games/registry';
 import {
   ANSWER_INTENTS,
   SAMPLELESS_INTENTS,
+  SENTENCE_TYPE,
   SESSION_COMMANDS,
   sessionSlotValues,
 } from '../../lambda/session/commands';
 import { STANDARD_COMMANDS } from '../../lambda/session/commands/standard';
-import { expand } from './templates';
+import { expand } from '../../lambda/session/hearing/templates';
 
 const unique = <T>(items: T[]): T[] => [...new Set(items)];
 
@@ -34,11 +36,46 @@ export function declaredIntents(games: Game[]): [string, Phrases][] {
   return declared;
 }
 
+const MOST_SAMPLES = 50;
+/** Amazon's reviewers refuse these in a sample. A sentence with one reaches the catch-all, which reads every template. */
+const WAKE_WORD = /\b(alexa|amazon|computer|echo|ziggy)\b/;
+
+/** An intent with hundreds of samples draws sentences from the rest. Those that bring a new pair of words are kept first. */
+function evenedOut(all: string[]): string[] {
+  const samples = all.filter((sample) => !WAKE_WORD.test(sample));
+  const seen = new Set<string>();
+  const isNew = (sample: string): boolean => {
+    const before = seen.size;
+    `^ ${sample} $`.split(' ').forEach((word, at, words) => seen.add(`${word} ${words[at + 1]}`));
+    return seen.size > before;
+  };
+  const spread = (items: string[], most: number): string[] =>
+    items.filter(
+      (_, at) => Math.floor((at * most) / items.length) !== Math.floor(((at - 1) * most) / items.length),
+    );
+  const varied = spread(samples.filter(isNew), MOST_SAMPLES);
+  return [
+    ...varied,
+    ...spread(
+      samples.filter((sample) => !varied.includes(sample)),
+      MOST_SAMPLES - varied.length,
+    ),
+  ];
+}
+
+/** The catch-all's values are the common questions, whose varied lengths teach it to take whole sentences. */
+function sentencesOf(games: Game[]): string[] {
+  const templates = [GUIDE, ...games.map(({ voice }) => voice.guide)].flatMap((guide) =>
+    Object.keys(guide?.questions ?? {}),
+  );
+  return templates.flatMap((template) => evenedOut(expand(template)).slice(0, 6));
+}
+
 function intentOf(name: string, { slots, samples }: Phrases, locale: string): object {
   return {
     name,
     ...(slots && { slots: Object.entries(slots).map(([slot, type]) => ({ name: slot, type })) }),
-    samples: unique(samples.flatMap(expand)).map((sample) => localSample(sample, locale)),
+    samples: evenedOut(unique(samples.flatMap(expand))).map((sample) => localSample(sample, locale)),
   };
 }
 
@@ -50,7 +87,11 @@ function typesOf(games: Game[], locale: string): object[] {
   const sources: SlotValues[] = [
     sessionSlotValues(),
     { [WORD_TYPE]: [...Object.values(SESSION_COMMANDS), ...handlers].flatMap(({ words = [] }) => words) },
-    ...games.map((game) => game.voice.slotValues?.() ?? {}),
+    { [SENTENCE_TYPE]: sentencesOf(games) },
+    ...games.flatMap(({ voice }) => [
+      voice.slotValues?.() ?? {},
+      { [WORD_TYPE]: voice.vocabulary?.() ?? [] },
+    ]),
   ];
   return unique(sources.flatMap(Object.keys)).map((name) => {
     const entries = sources

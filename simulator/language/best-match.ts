@@ -10,6 +10,8 @@ export interface Match {
   score: number;
   /** Whether any of the sample's own words were said, small words aside. */
   carried: boolean;
+  /** It fits only by leaving words out, or by putting words in slots that list nothing like them. */
+  strained: boolean;
 }
 
 /** The start of a sample, matched against the start of the sentence. */
@@ -31,6 +33,12 @@ function isConvincing({ fills, listed, carried, omitted, score }: Path): boolean
   if (carried || fills.length === 0) return score > 0;
   if (fills.length === 1) return !omitted && fills[0]?.kind !== 'run';
   return listed * 2 >= fills.length;
+}
+
+function isStrained({ fills, carried, omitted }: Path): boolean {
+  const isLoose = ({ kind, stray }: Fill): boolean =>
+    kind === 'run' || stray === true || (kind === 'unlisted' && !carried && fills.length > 1);
+  return fills.some(isLoose) || (omitted && !carried);
 }
 
 /**
@@ -92,5 +100,5 @@ export function bestMatch(
   const { fills, score, carried } = best;
   const { intent, slots } = best.node.sample;
   const values = slots.map((name, index): [string, string] => [name, fills[index]?.value ?? '']);
-  return { intent, slots: Object.fromEntries(values), score, carried };
+  return { intent, slots: Object.fromEntries(values), score, carried, strained: isStrained(best) };
 }

@@ -3,10 +3,10 @@ import { SKILL_ID } from '../protocol';
 import { bestMatch, type Match } from './best-match';
 import { EXIT, FALLBACK, usualPhrases } from './built-in-intents';
 import { invocationReader } from './invocation';
-import type { InteractionModel, ModelIntent } from './model';
-import { type SampleNode, sampleTree } from './sample-tree';
+import { catchAllOf, type InteractionModel, type ModelIntent } from './model';
+import { sampleTree, type SampleNode } from './sample-tree';
 import { NUMBER_TYPES, ORDINAL_TYPE, type TypeValues } from './slot-fills';
-import { textOf, type Token, tokenize } from './tokens';
+import { textOf, tokenize, type Token } from './tokens';
 import { ValueIndex } from './value-index';
 
 /** What the skill's last directives have added to the model, for one session. */
@@ -40,6 +40,7 @@ export class Matcher {
   private readonly intents: Map<string, ModelIntent>;
   private readonly types: Map<string, ValueIndex>;
   private readonly tree: SampleNode;
+  private readonly catchAll?: { intent: string; slot: string };
   private readonly readInvocation: ReturnType<typeof invocationReader>;
 
   constructor(readonly model: InteractionModel) {
@@ -47,7 +48,12 @@ export class Matcher {
     this.intents = new Map(intents.map((intent) => [intent.name, intent]));
     this.types = new Map(types.map(({ name, values }) => [name, new ValueIndex(values)]));
     const builtIn = intents.map(({ name }) => ({ name, samples: usualPhrases(name) }));
-    this.tree = sampleTree([EXIT, ...intents, ...builtIn]);
+    this.catchAll = catchAllOf(model);
+    this.tree = sampleTree([
+      EXIT,
+      ...intents.filter(({ name }) => name !== this.catchAll?.intent),
+      ...builtIn,
+    ]);
     this.readInvocation = invocationReader(tokenize(invocationName));
   }
 
@@ -67,8 +73,9 @@ export class Matcher {
       const match = this.match(this.tree, request, hints ?? {});
       if (match) return this.outcome(match, hints);
     }
-    const asksNothing = requests.length === 0 || (verb === 'play' && !session);
-    return asksNothing ? { kind: 'launch' } : this.outcome(undefined, hints);
+    const [request] = session ? [...whole, ...requests] : requests;
+    const asksNothing = requests.length === 0 || (verb === 'play' && !session && !this.catchAll);
+    return asksNothing ? { kind: 'launch' } : this.outcome(this.whole(request ?? []), hints);
   }
 
   /** An intent as Alexa sends it: every declared slot is there, and custom ones carry resolutions. */
@@ -101,7 +108,15 @@ export class Matcher {
   }
 
   private match(tree: SampleNode, tokens: Token[], hints: Hints, prompted = false): Match | undefined {
-    return bestMatch(tree, tokens, (type) => this.valuesOf(type, hints), prompted);
+    const match = bestMatch(tree, tokens, (type) => this.valuesOf(type, hints), prompted);
+    return match?.strained && this.catchAll && !prompted ? undefined : match;
+  }
+
+  /** What no sample fits goes to the catch-all, if the model has one. */
+  private whole(tokens: Token[]): Heard | undefined {
+    return this.catchAll && tokens.length > 0
+      ? { intent: this.catchAll.intent, slots: { [this.catchAll.slot]: textOf(tokens) } }
+      : undefined;
   }
 
   /** An elicited slot takes whatever is not clearly a sentence for some intent. */
@@ -109,7 +124,7 @@ export class Matcher {
     const match = this.match(this.tree, tokens, hints);
     const intent = this.intents.get(hints.elicited?.intent ?? '');
     const slot = intent?.slots?.find(({ name }) => name === hints.elicited?.slot);
-    if (!intent || !slot || tokens.length === 0) return match;
+    if (!intent || !slot || tokens.length === 0) return match ?? this.whole(tokens);
 
     const samples = [...(slot.samples ?? []), `{${slot.name}}`];
     const answer = this.match(sampleTree([{ ...intent, samples }]), tokens, hints, true);

@@ -28,3 +28,18 @@ export function readModel(locale: Locale): InteractionModel {
   const file = join(__dirname, '../../skill-package/interactionModels/custom', `${locale}.json`);
   return (JSON.parse(readFileSync(file, 'utf8')) as { interactionModel: InteractionModel }).interactionModel;
 }
+
+/** The intent whose only sample is a lone slot, of a type whose values are all sentences. */
+export function catchAllOf({
+  languageModel: { intents, types = [] },
+}: InteractionModel): { intent: string; slot: string } | undefined {
+  const holdsSentences = (type: string): boolean =>
+    types.some(
+      ({ name, values }) => name === type && values.every((value) => value.name.value.includes(' ')),
+    );
+  const found = intents.find(
+    ({ samples, slots: [slot] = [] }) =>
+      slot && samples?.join() === `{${slot.name}}` && holdsSentences(slot.type),
+  );
+  return found?.slots?.[0] && { intent: found.name, slot: found.slots[0].name };
+}

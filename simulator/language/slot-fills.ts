@@ -9,6 +9,8 @@ export interface Fill {
   score: number;
   value: string;
   kind: 'listed' | 'unlisted' | 'run';
+  /** Unlike the type's values: several unlisted words, or any in a short, closed list. */
+  stray?: boolean;
 }
 
 /** The values that a slot type has in the model, and those that the skill added for this session. */
@@ -21,6 +23,8 @@ export const NUMBER_TYPES = ['AMAZON.NUMBER', 'AMAZON.FOUR_DIGIT_NUMBER'];
 export const ORDINAL_TYPE = 'AMAZON.Ordinal';
 
 const MOST_UNLISTED_WORDS = 3;
+/** A type with this many values stands for any word. */
+const OPEN_TYPE_SIZE = 500;
 const SOUND_ALIKES = new Map(Object.entries({ won: '1', to: '2', too: '2', for: '4', ate: '8' }));
 
 function numberFills(tokens: readonly Token[], start: number): Fill[] {
@@ -110,7 +114,10 @@ function customFills(tokens: readonly Token[], start: number, values: TypeValues
   return [
     ...listed,
     ...(longest ? runFills(tokens, longest, values) : []),
-    ...unlistedFills(tokens, start, carried ? MOST_UNLISTED_WORDS : 1),
+    ...unlistedFills(tokens, start, carried ? MOST_UNLISTED_WORDS : 1).map((fill, extra) => ({
+      ...fill,
+      stray: extra > 0 || (values.fixed?.size ?? 0) < OPEN_TYPE_SIZE,
+    })),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { allGames } from '../../lambda/games/registry';
 import { declaredIntents, interactionModel, modelPath } from '../../scripts/models/interaction-model';
-import { expand } from '../../scripts/models/templates';
+import { expand } from '../../lambda/session/hearing/templates';
 import { LOCALES } from '../../simulator/protocol';
 
 test.each(LOCALES)(

@@ -50,7 +50,7 @@ it.each([
   ['put blue in slot three', 'Your code is now red, red, blue, green. …'],
   ['swap the first one to blue', 'Your code is now blue, red, green, green. …'],
   ['no, red blue blue blue', '…ed, blue, blue, blue…'],
-  ['no red', "No isn't one of my colors. …"],
+  ['no red', '…that. What…?'],
 ])('understands "%s" in Color Code', (sentence, answer) =>
   play(`${ONE_GUESS}
     You: ${sentence}
@@ -73,7 +73,7 @@ it('leaves a party for Color Code on a real guess, and not on chatter', () =>
   play(`${ONE_GUESS}
     You: start a spy party
     You: more crisps anyone
-    Alexa: …that. Anything else?
+    Alexa: If that was for me, … Anything else?
     You: what's the code
     Alexa: The room code is…
     You: blue blue red red

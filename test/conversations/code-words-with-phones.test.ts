@@ -47,7 +47,9 @@ test('Alexa announces a CodeMaster, and catches up on moves without playing musi
     `You: Alexa, we guess whale
      Alexa: A<B is the Red CodeMaster. Red's clue is ocean for two. Whale is... red! …`,
   );
-  expect(JSON.stringify(reply.exchanges.at(-1)!.response)).not.toContain('waiting_loop');
+  expect(JSON.stringify(reply.exchanges.at(-1)!.response.response.outputSpeech)).not.toContain(
+    'waiting_loop',
+  );
 });
 
 test('a long catch-up is summed up, and a phone that joins late finds every card as it was', async () => {

@@ -181,7 +181,7 @@ test('with one slot, she asks for yes or no', async () => {
 
 test('silence repeats her guess, and the score can come later in one breath', async () => {
   const echo = await letHerGuess();
-  const silence = await echo.wait(60);
+  const silence = await echo.wait(90);
   expect(silence).toMatchObject({
     session: 'closed',
     speech: expect.stringContaining('red, red, green, blue'),

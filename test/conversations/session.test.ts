@@ -14,13 +14,13 @@ const SECRET = 'red green blue yellow';
 test('silence costs nothing: a launch resumes, and any move works as a one-shot', async () => {
   const echo = await startGame(night, SECRET);
   await echo.say('all red');
-  expect((await echo.wait(60)).session).toBe('closed');
+  expect((await echo.wait(90)).session).toBe('closed');
   await converse(
     echo,
     `
     You: Alexa, open color code
     Alexa: Welcome back. You're on turn two, with four slots and six colors. …?
-    Wait: 60
+    Wait: 90
     You: Alexa, ask color code to guess red, blue, green, green
     Alexa: Red, blue, green, green: one in the right slot, two in the wrong slot. …`,
   );

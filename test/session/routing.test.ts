@@ -4,7 +4,7 @@ import type { Game } from '../../lambda/game/contract';
 import { slotWords, WORD_TYPE } from '../../lambda/game/voice';
 import { allGames } from '../../lambda/games/registry';
 import { declaredIntents } from '../../scripts/models/interaction-model';
-import { expand } from '../../scripts/models/templates';
+import { expand } from '../../lambda/session/hearing/templates';
 import { matcherOf } from '../support/models';
 
 const FREE_WORDS = ['pizza', 'two', 'red'];

@@ -56,6 +56,9 @@ export function offendersIn(model: InteractionModel, locale: string): Record<str
     "a sample's slots are declared on its intent": samplesWhere((sample, intent) =>
       slotsIn(sample).some((slot) => !typeOf(intent, slot)),
     ),
+    'no sample holds a wake word': samplesWhere((sample) =>
+      /\b(alexa|amazon|computer|echo|ziggy)\b/.test(sample),
+    ),
     'no sample uses a slot twice': samplesWhere(
       (sample) => new Set(slotsIn(sample)).size < slotsIn(sample).length,
     ),
@@ -66,8 +69,10 @@ export function offendersIn(model: InteractionModel, locale: string): Record<str
         intent.name,
       ]),
     ),
-    'only one intent has a sample that is a bare slot': clashes(
-      samples.filter(({ sample }) => /^\{\w+\}$/.test(sample)).map(({ intent }) => ['bare', intent.name]),
+    'only one intent, beside the catch-all, has a sample that is a bare slot': clashes(
+      samples
+        .filter(({ sample }) => /^\{(?!sentence)\w+\}$/.test(sample))
+        .map(({ intent }) => ['bare', intent.name]),
     ),
     'a slot name keeps one type': clashes(slots.map(({ name, type }) => [name, type])),
     'every slot type is defined, or built in to every locale': slots

@@ -1,4 +1,5 @@
 import type { RequestHandler } from 'ask-sdk-core';
+import { spellNumbers } from '../../core/numbers';
 import { slotWords, type StandardCommand } from '../../game/voice';
 import { ANSWER_INTENTS, SESSION_COMMANDS, type SessionCommand } from '../../session/commands';
 import { STANDARD_COMMANDS } from '../../session/commands/standard';
@@ -8,7 +9,7 @@ import { intentHandler } from './turn';
 export const AnswerHandlers = Object.entries(ANSWER_INTENTS).map(([intent, phrases]) =>
   intentHandler([intent], (slots) => ({
     type: 'answer',
-    text: slotWords(phrases, slots),
+    text: slots.number ? spellNumbers(slots.number) : slotWords(phrases, slots),
     bare: phrases.mayBeAnswer === 'bare',
   })),
 );

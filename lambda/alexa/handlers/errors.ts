@@ -24,9 +24,9 @@ export const ApologyHandler: ErrorHandler = {
     servicesOf(handlerInput).log('error', 'Answered with an apology', { request, ...errorFields(error) });
     if (error instanceof UnknownFormatError)
       return responseOf(handlerInput, { speech: [LINES.newerFormat], ending: { kind: 'close' } });
-    const reprompt = LINES.sayItAgain;
+    const reprompt = [LINES.sayItAgain];
     return responseOf(handlerInput, {
-      speech: [LINES.unconfirmed, reprompt],
+      speech: [LINES.unconfirmed, ...reprompt],
       ending: { kind: 'listen', reprompt },
     });
   },

@@ -8,7 +8,17 @@ import { voice } from './voice';
 export const game = defineGame<Types>({
   id: 'code-words',
   title: 'Code Words',
-  aliases: ['codewords', 'code word'],
+  aliases: [
+    'codewords',
+    'code word',
+    'word game',
+    'word one',
+    'team game',
+    'team word game',
+    'clue game',
+    'codenames',
+    'code names',
+  ],
   pitch: "you find your team's cards from one-word clues.",
   rules,
   voice,

@@ -20,7 +20,7 @@ import { BAR_WIDTH, scrolling } from '../../game/screen/scrolling';
 import { boardLines, lineEms } from './board-layout';
 import { teamsIn } from './rules/options';
 import type { Role, Types, View } from './rules/types';
-import { hearGuess } from './voice/hearing';
+import { hearGuess } from './voice/cards';
 import { headline } from './voice/lines/phrases';
 import { passing } from './voice/question';
 
@@ -201,7 +201,15 @@ export const screen: GameScreen<Types> = {
     const card = verb === 'card' && view.cards.find((_, place) => String(place) === String(index));
     // A tap can be a slip, so it is confirmed like a bare word.
     return card
-      ? hearGuess({ text: card.word, bare: view.clue !== null || view.settings.houseRules }, context)
+      ? (hearGuess(
+          {
+            text: card.word,
+            sentence: card.word,
+            retracted: '',
+            bare: view.clue !== null || view.settings.houseRules,
+          },
+          context,
+        ) ?? [])
       : [];
   },
 };

@@ -8,7 +8,16 @@ import { buttons } from './voice/buttons';
 export const game = defineGame<Types>({
   id: 'color-code',
   title: 'Color Code',
-  aliases: ['color game', 'color codes'],
+  aliases: [
+    'color game',
+    'color codes',
+    'color one',
+    'color guessing game',
+    'code breaker',
+    'code cracking game',
+    'mastermind',
+    'bulls and cows',
+  ],
   pitch: 'you crack my secret sequence of colors.',
   rules,
   voice,

@@ -8,7 +8,14 @@ import { voice } from './voice';
 export const game = defineGame<Types>({
   id: 'convergence',
   title: 'Convergence',
-  aliases: ['converge', 'same word game'],
+  aliases: [
+    'converge',
+    'same word game',
+    'word linking game',
+    'matching game',
+    'mind meld',
+    'say the same thing',
+  ],
   pitch: 'two players link words until both say the same one.',
   rules,
   voice,

@@ -9,7 +9,7 @@ import { voice } from './voice';
 export const game = defineGame<Types>({
   id: 'secret-agents',
   title: 'Secret Agents',
-  aliases: ['spy party', 'spy game', 'secret agent'],
+  aliases: ['spy party', 'spy game', 'secret agent', 'spy one', 'spies'],
   pitch: 'party guests slip code words into conversation.',
   rules,
   voice,

@@ -5,8 +5,11 @@ import { LINES } from '../lines';
 import { phaseQuestion } from '../phases';
 import { gameChoice, whichGame } from '../phases/menu';
 import { forGame, type Step } from '../steps';
-import { dealt, gameInFocus, phaseOf, type Turn } from '../turn';
+import { gameInFocus, inFront, phaseOf, type Turn } from '../turn';
+import { EXPLAINING_COMMANDS, termsOf } from './explaining';
+import { LEVEL_VALUES, QUICK_START_COMMANDS, quickStart } from './quick-start';
 import { ROOM_COMMANDS } from './room';
+import { SPEAKING_COMMANDS } from './speaking';
 
 export interface Command extends Phrases {
   /** Single words that mean it, unless the open question makes sense of them. */
@@ -22,7 +25,7 @@ function newGame(_: Slots, turn: Turn): Step[] {
 
 function playAgain(slots: Slots, turn: Turn): Step[] {
   if (phaseOf(turn) === 'roll-call') return [{ type: 'buttons', use: 'each' }];
-  return dealt(turn)?.game === gameInFocus(turn) ? [{ type: 'again' }] : newGame(slots, turn);
+  return inFront(turn) ? [{ type: 'again' }] : (quickStart(turn, 'same') ?? newGame(slots, turn));
 }
 
 function useButtons(wanted: boolean, turn: Turn): Step[] {
@@ -42,13 +45,21 @@ export function yesOrNo(turn: Turn, answer: 'yes' | 'no'): Step[] {
   return question[answer] ?? question.otherwise ?? [miss(LINES.notYesOrNo)];
 }
 
+export const SENTENCE_TYPE = 'Sentence';
+
 export const ANSWER_INTENTS: Record<string, Phrases> = {
   // Recognition does not know the phase, so this one intent owns every bare word.
-  WordIntent: { samples: ['{word}'], slots: { word: WORD_TYPE }, mayBeAnswer: 'bare' },
+  WordIntent: {
+    samples: ['{word}', '{number}'],
+    slots: { word: WORD_TYPE, number: 'AMAZON.NUMBER' },
+    mayBeAnswer: 'bare',
+  },
+  // A lone custom slot whose values are varied sentences brings whatever no sample fits.
+  SentenceIntent: { samples: ['{sentence}'], slots: { sentence: SENTENCE_TYPE }, mayBeAnswer: 'bare' },
   AnswerIntent: {
     samples: [
       '[i|we] guess {word}',
-      '(my|our) (word|guess|answer) is {word}',
+      '(my|our) (guess|answer) is {word}',
       '(i|we) (say|pick|choose|want) {word}',
       "(i'll|we'll|let's) (say|try|guess|pick|take|go with) {word}",
       "(i|we) think it's {word}",
@@ -85,17 +96,43 @@ const COMMANDS = {
   'AMAZON.HelpIntent': {
     samples: [
       'how (do i|do we|do you|to) play',
-      '[what are|explain|tell me|tell us|read|for] the rules',
-      'what the rules are',
+
       'what does that mean',
       'what can (i|we) (say|do)',
       'how does (this|it|the game|this game) work',
       "i'm confused",
+      'what (do|should) (i|we) (do|say) [now|next|here]',
+      'what (am i|are we) (supposed|meant) to (do|say)',
+      "(i|we) (don't|do not) (understand|get it|get this|know what to do|know how to play)",
+      "(i'm|we're) (lost|confused)",
+      '(i|we) need [some] help',
+      '[can you] help (me|us) [out]',
+      'how does this one work',
+      'what are (my|our) (options|choices)',
+      'what (now|next)',
+      'what do you (want|need) (me|us) to (do|say)',
     ],
     run: always({ type: 'help' }),
   },
   'AMAZON.RepeatIntent': {
-    samples: ['say (that|it) again', 'what did you say', 'what was that', 'one more time'],
+    samples: [
+      'say (that|it) again',
+      'what did you say',
+      'what was that',
+      'one more time',
+      'repeat [that|yourself|the question|what you said|the last thing]',
+      "(i|we) (didn't|couldn't|did not) [quite] (hear|catch|get) [that|you|it|what you said]",
+      '(i|we) missed (that|it|what you said)',
+      'what was the (question|last thing you said|last bit|last part)',
+      '(come|say) again',
+      '(pardon|excuse) me',
+      '[i] beg your pardon',
+      'go over (that|it) again',
+      'run that by me again',
+      '(hear|say|tell me) (that|it) (once more|one more time|again|over)',
+      'once more',
+      'what (were you saying|did she say)',
+    ],
     run: always({ type: 'repeat' }),
   },
   WhereWereWeIntent: {
@@ -108,6 +145,7 @@ const COMMANDS = {
       'how many (turns|rounds|slots are there)',
       'where we were',
       'catch (me|us) up',
+      'where did (i|we) (get to|leave off)',
     ],
     run: always({ type: 'recap' }),
   },
@@ -125,17 +163,56 @@ const COMMANDS = {
       'more time',
       "(i|we) (don't know|have no idea|can't think of anything)",
       "(i'm|we're) not sure",
+      '(give me|give us|i need|we need) (some time|more time|a bit|a little longer|two minutes|five minutes)',
+      'one (moment|second|minute)',
+      'wait (for me|for us|up|there)',
+      'bear with (me|us)',
+      "(that's|this is) a (hard|tough|tricky) one",
+      "(that's|this is) (hard|tough|tricky)",
+      "(we're|we are) [still] (talking|discussing|deciding|arguing)",
+      "(i'm|we're) not ready",
+      'let (me|us) (talk|discuss) [it over|about it]',
+      'hold your horses',
+      "don't rush (me|us)",
+      'be right back',
     ],
     words: ['wait', 'thinking'],
     run: always({ type: 'think' }),
   },
-  'AMAZON.StopIntent': { samples: ['stop playing', 'save and quit'], run: always({ type: 'stop' }) },
+  'AMAZON.StopIntent': {
+    words: ['farewell', 'adios', 'ciao', 'tata', 'cheerio', 'goodnight', 'sayonara'],
+    samples: [
+      'stop playing',
+      'save and quit',
+      'save (the|my|our|this) (game|place|progress)',
+      'save it [for later]',
+      '(i|we) (have|need|got) to (go|leave|run|stop)',
+      '(i|we) (gotta|must) (go|run|dash)',
+      "(i'm|we're) (done|finished) (for now|for today|for tonight|playing)",
+      "that's enough for (now|today|tonight)",
+      '(finish|continue|carry on|come back|play|pick this up) (later|tomorrow)',
+      'stop (the game|for now|for today|there for today|here)',
+      "let's (stop|call it a day|call it a night|take a break|leave it there)",
+      '(goodbye|good night|so long|take care|peace out|bye bye|goodbye for now)',
+      '(see|talk to|catch|speak to|chat with) you (later|soon|tomorrow|next time|around)',
+      '(see you|see ya|until next time|later gator|signing off|have a good day|have a nice day|have a good night)',
+      "(it was|it's been) (nice|good|great|fun|lovely|a pleasure) (talking|chatting|speaking|to talk|to chat|to speak|playing|to see you|seeing you)",
+      '(nice|good|great|glad|enjoyed|thanks for) (talking|chatting|to talk|to chat|our talk|our chat|the chat)',
+      "(i'm|we're) (leaving|out of here|off now|going to bed|heading out)",
+      "(i|we) (don't|do not) want to play [anymore|any more]",
+    ],
+    run: always({ type: 'stop' }),
+  },
   MenuIntent: {
     samples: [
       '[go to the|back to the] main menu',
       '(switch|change) games',
       "[play|let's play|i want to play|we want to play] (something else|a different game)",
       'what [other] games (are there|there are|you have|do you have|can we play|can i play)',
+      '(list|name) [all] (the|your) games',
+      'what (else can we play|else is there|are the games|are the other games|are the other ones|are my choices of game)',
+      '(what|which) games',
+      'show me the menu',
     ],
     words: ['menu'],
     run: () => [{ type: 'menu' }, whichGame()],
@@ -145,6 +222,9 @@ const COMMANDS = {
       "[let's|i want to|we want to|can we] play {game}",
       '(start|switch to|go back to|back to|resume|continue) {game}',
       '(start|play) a [new] game of {game}',
+      '(change|go|move|swap) [over|on] to {game}',
+      "(let's do|let's try|let's have|we'd like|i'd like|i want|we want|how about|put on|set up|i fancy) {game}",
+      '{game} (instead|now|please|sounds good|sounds fun)',
     ],
     slots: { game: 'GameTitle' },
     run: ({ game = '' }) => gameChoice(game) ?? [miss(LINES.unknownGame)],
@@ -156,6 +236,10 @@ const COMMANDS = {
       '[start] new game',
       '[play with|with] (new|different) (settings|ones)',
       'change [the] settings',
+      '(start|begin) (over|again|afresh from the top|from scratch|from the beginning)',
+      'restart (it|the game|this game)',
+      '(a|give me a) (new|fresh|different) code',
+      '(change|pick|choose) (the size|new settings|something about the setup)',
     ],
     run: newGame,
   },
@@ -167,6 +251,11 @@ const COMMANDS = {
       'same (again|ones|as before)',
       '(another|one more) (game|round)',
       '(have|play|start) a rematch',
+      '[the] same as (last time|before|yesterday|usual)',
+      '(do|play) (it|that) again',
+      '(another one|have another go)',
+      'one more',
+      'keep the same settings',
     ],
     words: ['rematch'],
     run: playAgain,
@@ -185,23 +274,34 @@ const COMMANDS = {
       '(no|without) buttons',
       '(turn off|stop using) [the] buttons',
       "i don't have [any] buttons",
+      "(i|we) (can't find|lost|haven't got|don't own|don't want) [my|the|our|any] buttons",
+      "(my|the|our) buttons (don't work|are broken|aren't working)",
+      'forget the buttons',
     ],
     run: (_, turn) => useButtons(false, turn),
   },
   ThatsAllIntent: {
     samples: [
-      "(that's|that is) (all|it)",
+      "(that's|that is) all",
       "that's all (i|we) have",
       "that's all [of] the buttons",
       'no more buttons',
     ],
     run: (_, turn) => phaseQuestion(turn).thatsIt ?? [{ type: 'stop' }],
   },
+  ThatsItIntent: {
+    samples: ["[yes] (that's|that is) it"],
+    run: (_, turn) =>
+      turn.offered ? yesOrNo(turn, 'yes') : (phaseQuestion(turn).thatsIt ?? [{ type: 'stop' }]),
+  },
   DeleteDataIntent: {
     samples: ['(delete|erase|clear|remove) [all] (my|our) data', 'forget (me|everything about me)'],
     run: always(offer(LINES.eraseAll, [{ type: 'erase' }], [say(LINES.kept)])),
   },
   ...ROOM_COMMANDS,
+  ...EXPLAINING_COMMANDS,
+  ...SPEAKING_COMMANDS,
+  ...QUICK_START_COMMANDS,
 } satisfies Record<string, Command>;
 
 export type SessionCommand = keyof typeof COMMANDS;
@@ -214,6 +314,8 @@ export function sessionSlotValues(): SlotValues {
   const answers = 'voice buttons same again new different done retry'.split(' ');
   return {
     GameTitle: titles,
+    Term: Object.keys(termsOf(undefined)),
+    Level: LEVEL_VALUES,
     [SEAT_TYPE]: ['guest'],
     [WORD_TYPE]: [...NUMBER_WORDS, ...answers, ...titles.flatMap((names) => names.split('|'))],
   };

@@ -35,6 +35,12 @@ export const ROOM_COMMANDS = {
       "(where's|where is) the link",
       'how do (i|we|phones|people) join',
       '(send|show) [me|us] the (link|q. r. code)',
+      '(say|repeat|read|give us|spell) the code [again]',
+      "(what's|what is|what was) the (website|web address|address|link|join code|code to join)",
+      'what code do (i|we|they) (type|enter|use|need)',
+      'how (do|does|can) (i|we|someone|people|they) (join|get in|connect)',
+      '(someone|somebody) [else|new] (wants to join|just arrived|needs the code)',
+      'where do (i|we) (go to join|sign in)',
     ],
     run: () => [{ type: 'invite' }],
   },
@@ -72,7 +78,14 @@ export const ROOM_COMMANDS = {
     run: ({ seatTitle = '' }, turn) => freeSeat(seatTitle, turn),
   },
   EndGameIntent: {
-    samples: ['(end|finish|close) (the|this|our) (game|room|party)', "[the] (party's|party is) over"],
+    samples: [
+      '(end|finish|close) (the|this|our) (game|room|party)',
+      "[the] (party's|party is) over",
+      '(wrap|wind) (up|it up) [the party|the game]',
+      '(stop|call off) the party',
+      'end it for everyone',
+      '(announce|reveal) the winner',
+    ],
     run: (_, turn) => {
       const current = dealt(turn);
       if (!current?.context.room || current.context.view.over) return [{ type: 'stop' }];

@@ -1,5 +1,5 @@
-import { GAME_OVER, miss, slotWords } from '../../game';
-import type { Answer, Game, GameTypes, Handlers, Intent, Phrases } from '../../game';
+import { answerOf, heardNumber, miss, offer, slotWords } from '../../game';
+import type { Game, GameTypes, Handlers, Intent, Phrases } from '../../game';
 import { allGames, gameOf } from '../../games/registry';
 import { SESSION_COMMANDS, yesOrNo } from '../commands';
 import { STANDARD_COMMANDS } from '../commands/standard';
@@ -8,71 +8,73 @@ import { LINES } from '../lines';
 import { phaseQuestion } from '../phases';
 import { handle } from '../plain-steps';
 import { forGame, type Step, type StepOf } from '../steps';
-import { gameInFocus, inFront, peek, phaseOf, vary, type Turn } from '../turn';
-
-/** Alexa's own limit for a slot value. */
-const LONGEST_SLOT = 140;
-
-/** Ordinary words, such as "wait", are left out, since a word game must be able to play them. */
-const HESITATION = /^(h+m+|mm+|u+m+|u+h+|erm?|ah|oh|ooh|dunno)$/;
-const DID_NOT_HEAR = /^(what|huh|eh|sorry|pardon)$/;
-
-/** Recognition does not know the phase, so what it made of a sentence is read here, by the question now open. */
-export function hear(turn: Turn, heard: Heard): Step[] {
-  const values = 'slots' in heard ? Object.values(heard.slots) : 'text' in heard ? [heard.text] : [];
-  if (values.some((value = '') => value.length > LONGEST_SLOT)) return [miss(LINES.tooLong)];
-  const otherwise = (): Step[] | undefined => (turn.offered ? undefined : phaseQuestion(turn).otherwise);
-  return stepsFor(turn, heard) ?? otherwise() ?? [miss(vary(turn, ...LINES.notUnderstood))];
-}
-
-function stepsFor(turn: Turn, heard: Heard): Step[] | undefined {
-  switch (heard.type) {
-    case 'answer':
-      return readAnswer(turn, heard);
-    case 'command':
-      return SESSION_COMMANDS[heard.name].run(heard.slots, turn);
-    case 'standard-command':
-      return route(turn, { ...heard, type: 'command' }, STANDARD_COMMANDS[heard.name]);
-    case 'game-intent': {
-      const owner = gameOf(heard);
-      return route(
-        turn,
-        { type: 'intent', name: heard.name, slots: heard.slots },
-        owner.voice.intents[heard.name] ?? { samples: [] },
-        owner,
-      );
-    }
-    case 'unrecognised':
-      return undefined;
-  }
-}
+import { gameInFocus, inFront, peek, phaseOf, type Turn } from '../turn';
 
 type Call = StepOf<'intent' | 'command'>;
+
+/** Reads words as an answer to the open question. */
+type ReadAnswer = (text: string, bare: boolean) => Step[] | undefined;
+
+/** The steps for an intent. `readAnswer` is absent where the open question has had the words already. */
+export function stepsFor(turn: Turn, heard: Heard, readAnswer?: ReadAnswer): Step[] | undefined {
+  if (heard.type === 'answer') return readAnswer?.(heard.text, heard.bare);
+  if (heard.type === 'unrecognised') return undefined;
+  const { slots } = heard;
+  if (heard.type === 'standard-command')
+    return route(turn, { ...heard, type: 'command' }, STANDARD_COMMANDS[heard.name], readAnswer);
+  if (heard.type === 'game-intent') {
+    const owner = gameOf(heard);
+    return route(
+      turn,
+      { type: 'intent', name: heard.name, slots },
+      owner.voice.intents[heard.name] ?? { samples: [] },
+      readAnswer,
+      owner,
+    );
+  }
+  const command = SESSION_COMMANDS[heard.name];
+  const steps = command.run(slots, turn);
+  return sensible(steps) ?? decisive(readAnswer?.(slotWords(command, slots), true)) ?? steps;
+}
 
 /**
  * The one routing order, for a game's intent or a standard command:
  * 1. the game in focus, if it has a use for it now;
- * 2. the open question, if the words could answer it;
+ * 2. the open question, since the recogniser may have put its answer in a neighbouring intent's slots;
  * 3. the intent's own game, resumed or begun. A standard command reaches another game only from the menu.
  */
-function route(turn: Turn, call: Call, phrases: Phrases, owner?: Game): Step[] | undefined {
+function route(
+  turn: Turn,
+  call: Call,
+  phrases: Phrases,
+  readAnswer?: ReadAnswer,
+  owner?: Game,
+): Step[] | undefined {
   const { slots = {} } = call;
   const focus = phaseOf(turn) === 'menu' ? undefined : gameInFocus(turn);
   const own = focus && (owner ?? focus) === focus ? handlersOf(focus, call) : undefined;
   if (own?.means && turn.offered?.alsoYes?.includes(own.means)) return yesOrNo(turn, 'yes');
-  const inFocus = focus && own && !resumes(turn, focus, own) && handle(turn, focus, own, slots);
-  if (inFocus) return inFocus;
-  if (own?.means) return sensible(readAnswer(turn, { text: own.means, bare: false }));
+  const inFocus = focus && own && !resumes(turn, focus, own) ? handle(turn, focus, own, slots) : undefined;
+  const dealsAnew = phaseOf(turn) !== 'setup' && inFocus?.some(({ type }) => type === 'configure');
+  if (inFocus && !dealsAnew && (inFocus.length === 0 || sensible(inFocus))) return inFocus;
+  if (own?.means && !inFocus) return sensible(phaseQuestion(turn).hear?.(answerOf(own.means, false)));
 
-  const elsewhere = (owner ? [owner] : focus ? [] : gamesByRecency(turn))
-    .map((game) => inOtherGame(turn, game, call))
-    .find(Boolean);
+  const others = inFocus ? [] : owner ? [owner] : focus ? [] : gamesByRecency(turn);
+  const elsewhere = inFocus ?? others.map((game) => inOtherGame(turn, game, call)).find(Boolean);
   // A one-shot is no answer to an earlier session's question.
-  const mayAnswer = phrases.mayBeAnswer && !(elsewhere && turn.request.newSession);
-  const answered = mayAnswer
-    ? readAnswer(turn, { text: slotWords(phrases, slots), bare: phrases.mayBeAnswer === 'bare' })
-    : undefined;
-  const steps = sensible(answered) ?? elsewhere ?? answered;
+  const isClear =
+    elsewhere &&
+    (turn.request.newSession || (owner && handlersOf(owner, call)?.starts && !phrases.mayBeAnswer));
+  const words = slotWords(phrases, slots);
+  // Of the game's own intents, only one that brings a bare number may have been meant for the question.
+  const mayAnswer = !isClear && (!inFocus || phrases.mayBeAnswer || heardNumber(words) !== undefined);
+  const answered = mayAnswer ? readAnswer?.(words, phrases.mayBeAnswer !== 'carried') : undefined;
+  const isAnswer = phrases.mayBeAnswer && !elsewhere;
+  const steps =
+    decisive(answered) ??
+    sensible(elsewhere) ??
+    (inFocus ? undefined : sensible(answered)) ??
+    (isAnswer ? answered : elsewhere);
   if (steps) return steps;
 
   if (own?.inGame) return [miss(LINES.finishSetup)];
@@ -103,35 +105,47 @@ function inOtherGame(turn: Turn, game: Game, call: Call): Step[] | undefined {
   if (!handlers || handlers.means) return undefined;
   const back: Step[] = [{ type: 'resume', game: game.id, then: [call] }];
   if (resumes(turn, game, handlers)) return back;
-  if (handlers.anytime) return forGame(game, [call]);
+
+  const isBusy = !turn.request.newSession && phaseOf(turn) !== 'menu' && phaseOf(turn) !== 'finished';
+  const askingIfBusy = (steps: Step[]): Step[] =>
+    isBusy && !handlers.starts ? [offer(LINES.switchTo(game.title), steps)] : steps;
+  const begun = handle(turn, game, { anytime: handlers.anytime }, call.slots);
+  if (begun)
+    return begun.some(({ type }) => type === 'configure')
+      ? askingIfBusy(forGame(game, begun))
+      : sensible(begun)
+        ? forGame(game, begun)
+        : begun;
 
   const { saved, left, setup } = turn.device;
   const waits = saved[game.id] && setup?.game !== game.id && (!saved[game.id]?.over || left === game.id);
   if (!waits || !handlers.inGame) return undefined;
-  // Almost any words fit an intent that is all slots, so they must make sense there to take over.
-  const context =
-    (handlers as Intent<GameTypes>).mayBeAnswer === 'bare' &&
-    phaseOf(turn) !== 'menu' &&
-    peek(turn, game)?.context;
-  return !context || sensible(handlers.inGame(call.slots ?? {}, context)) ? back : undefined;
+  if ((handlers as Intent<GameTypes>).mayBeAnswer !== 'bare' || phaseOf(turn) === 'menu')
+    return askingIfBusy(back);
+  // Almost any words fit an intent that is all slots, so they must be a move there to take over.
+  const context = peek(turn, game)?.context;
+  return context && decisive(handlers.inGame(call.slots ?? {}, context)) ? back : undefined;
 }
 
-function readAnswer(turn: Turn, answer: Answer): Step[] | undefined {
-  const { text, bare } = answer;
-  if (!text) return undefined;
-  if (bare && turn.offered?.alsoYes?.includes(text)) return yesOrNo(turn, 'yes');
-  if (bare && HESITATION.test(text)) return [{ type: 'hesitate' }];
-  if (bare && DID_NOT_HEAR.test(text)) return [{ type: 'repeat' }];
-
-  const game = gameInFocus(turn);
-  const named = ({ words }: { words?: string[] }): boolean => bare && words?.includes(text) === true;
-  const own = [...Object.values(game.voice.intents), ...Object.values(game.voice.commands)].find(named);
-  const heard = handle(turn, game, own) ?? phaseQuestion(turn).hear?.(answer);
-  const tooLate = !bare && phaseOf(turn) === 'finished' ? [miss(GAME_OVER)] : undefined;
-  // The session's own words give way to a question that makes sense of them.
-  return sensible(heard) ?? Object.values(SESSION_COMMANDS).find(named)?.run({}, turn) ?? heard ?? tooLate;
-}
-
-function sensible(steps: Step[] | undefined): Step[] | undefined {
+/** Steps that do more than say what was wrong. */
+export function sensible(steps: Step[] | undefined): Step[] | undefined {
   return steps?.some((step) => step.type !== 'miss') ? steps : undefined;
 }
+
+/** Steps that act, where others only talk or ask. */
+export function decisive(steps: Step[] | undefined): Step[] | undefined {
+  return steps?.some(({ type }) => !TALK.includes(type)) && steps[0]?.type !== 'miss' ? steps : undefined;
+}
+
+const TALK: Step['type'][] = [
+  'miss',
+  'say',
+  'offer',
+  'help',
+  'repeat',
+  'recap',
+  'think',
+  'hesitate',
+  'card',
+  'invite',
+];

@@ -1,4 +1,4 @@
-import { miss, type Game, type Prompt } from '../../game';
+import { choiceIn, miss, type Answer, type Game, type Prompt } from '../../game';
 import { allGames, firstGame, gameByName, gameOf } from '../../games/registry';
 import { LINES, QUESTIONS } from '../lines';
 import { narrateNews, switchTo } from '../saved-games';
@@ -22,13 +22,21 @@ export function gameChoice(text: string): Step[] | undefined {
   return game && [{ type: 'choose', game: game.id }];
 }
 
+function gameMentioned(answer: Answer): Step[] | undefined {
+  const names = allGames().map((game): [RegExp, Step[]] => [
+    new RegExp(`\\b(${[game.title, ...game.aliases].join('|')})\\b`, 'i'),
+    [{ type: 'choose', game: game.id }],
+  ]);
+  return /\b(about|explain|describe|is|mean)\b/.test(answer.sentence) ? undefined : choiceIn(answer, names);
+}
+
 export function menuQuestion({ request }: Turn): Prompt<Step> {
   const games = allGames();
   return {
     ...QUESTIONS.menu(firstGame(), games, request.input.type === 'launch'),
     yes: [{ type: 'choose', game: firstGame().id }],
     no: [games.length > 1 ? whichGame() : { type: 'stop' }],
-    hear: ({ text }) => gameChoice(text),
+    hear: (answer) => gameChoice(answer.text) ?? gameMentioned(answer),
   };
 }
 

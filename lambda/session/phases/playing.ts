@@ -1,10 +1,10 @@
-import { miss, offer, say, type Prompt } from '../../game';
+import { miss, offer, SAME_AGAIN, say, shortChoice, type Prompt } from '../../game';
 import { notePress, THINKING_TIME_MS } from '../buttons';
 import type { Presses } from '../exchange';
 import { LINES, QUESTIONS } from '../lines';
 import { sendCommand } from '../saved-games';
 import type { Next, Step, StepOf } from '../steps';
-import { dealt, mustBeDealt, type Turn } from '../turn';
+import { dealt, mustBeDealt, type Dealt, type Turn } from '../turn';
 import { gameChoice } from './menu';
 
 /** So long after the last press, the players are listening again. */
@@ -21,10 +21,13 @@ export function gameQuestion(turn: Turn): Prompt<Step> {
 export function afterGameQuestion(turn: Turn): Prompt<Step> {
   const { game, context } = mustBeDealt(turn);
   const again: Step[] = [{ type: 'again' }];
-  const hear: Prompt<Step>['hear'] = ({ text }) => {
-    if (/^(same|again|rematch)$/.test(text)) return again;
-    return /^(new|different|change)$/.test(text) ? [{ type: 'configure', draft: {} }] : gameChoice(text);
-  };
+  const fresh: Step[] = [{ type: 'configure', draft: {} }];
+  const hear: Prompt<Step>['hear'] = (answer) =>
+    gameChoice(answer.text) ??
+    shortChoice(answer, [
+      [/\b(new|different|change)\b/, fresh],
+      [SAME_AGAIN, again],
+    ]);
   return (
     game.voice.afterGame?.(context) ?? { ...QUESTIONS.playAgain, yes: again, no: [{ type: 'stop' }], hear }
   );
@@ -34,9 +37,21 @@ export function afterGameQuestion(turn: Turn): Prompt<Step> {
 export async function makeMove(turn: Turn, step: StepOf<'move'>): Promise<Next> {
   const refused = await sendCommand(turn, step);
   const current = dealt(turn);
-  if (!refused) return current?.game.voice.afterMove?.(current.context);
+  if (!refused)
+    return (
+      current && [
+        ...lessonAfterMove(turn, current),
+        ...(current.game.voice.afterMove?.(current.context) ?? []),
+      ]
+    );
   const own = refused.detail && current?.game.voice.onRefusal?.(refused.detail, current.context);
   return { instead: own ?? [miss(refused.message)] };
+}
+
+function lessonAfterMove({ device, narrated }: Turn, { game, context }: Dealt): Step[] {
+  if (!device.teaching || !narrated) return [];
+  device.teaching = undefined;
+  return context.view.over ? [] : [say(game.voice.guide?.lesson?.after(context) ?? '')];
 }
 
 export function press(turn: Turn, { button }: StepOf<'press'>): Next {

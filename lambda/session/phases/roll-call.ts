@@ -1,4 +1,4 @@
-import type { Prompt } from '../../game';
+import { choiceIn, type Prompt } from '../../game';
 import { notePress, sayAgainIfCutOff } from '../buttons';
 import type { Presses } from '../exchange';
 import { LINES, QUESTIONS } from '../lines';
@@ -13,8 +13,13 @@ export function rollCallQuestion(turn: Turn): Prompt<Step> {
   const { buttons } = turn.device;
   const found = buttons?.gadgets.length ?? 0;
   const hear: Prompt<Step>['hear'] = (answer) => {
-    if (/voice/.test(answer.text)) return BY_VOICE;
-    return /again|retry|button/.test(answer.text) ? AGAIN : game.buttons?.hearEarly?.(answer, context);
+    return (
+      game.buttons?.hearEarly?.(answer, context) ??
+      choiceIn(answer, [
+        [/voice/, BY_VOICE],
+        [/again|retry|button/, AGAIN],
+      ])
+    );
   };
   if (stage === 'calling') {
     return {

@@ -1,4 +1,4 @@
-import { miss, offer, say, type Game, type Prompt } from '../../game';
+import { choiceIn, miss, offer, say, type Game, type Prompt } from '../../game';
 import { stepMatch } from '../../rooms/match';
 import { NO_MATCHMAKING } from '../../rooms/matching';
 import { LINES, QUESTIONS } from '../lines';
@@ -25,12 +25,14 @@ export function setupQuestion(turn: Turn): Prompt<Step> {
     yes: withButtons(true),
     no: withButtons(false),
     cancel,
-    hear: ({ text }) =>
-      /button/.test(text)
-        ? withButtons(true)
-        : /voice|talk|speak/.test(text)
-          ? withButtons(false)
-          : undefined,
+    hear(answer) {
+      const early = game.buttons?.hearBeforeDeal?.(answer);
+      if (early) return [...withButtons(false), ...early];
+      return choiceIn(answer, [
+        [/button|press/, withButtons(true)],
+        [/voice|talk|speak|loud|\b(say|saying|tell|telling|shout)\b/, withButtons(false)],
+      ]);
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { deviceSuggestions } from '../../../lambda/play/device-view';
+import { deviceView } from '../../../simulator/device-view';
 import type { Echo, GameNight, Reply } from '../game-night';
 import { handsetsOf, type Handset } from '../handset';
 import { phonesOf, type Answer, type Phone, type Phones } from '../phone';
@@ -44,7 +44,7 @@ export class Evening {
         async () =>
           say(
             dice
-              .any(await deviceSuggestions(night.services, echo.userId, echo.deviceId))
+              .any((await deviceView(night.services, echo.userId, echo.deviceId)).suggestions)
               .replace('Alexa, ', ''),
           ),
       ],

@@ -1,5 +1,3 @@
-import { CHANGED_AT_HEADER } from '../../../lambda/phone/live/protocol';
-
 /** A refusal from the server, or with status 0 no answer at all. */
 export class ApiError extends Error {
   /** What was sent, when it got no answer. */
@@ -34,27 +32,8 @@ const TIMEOUT_MS = 13_000;
 const RETRY_WAITS_MS = [500, 1000, 2000];
 const NO_ANSWER = "Couldn't reach the game. Check your connection and try again.";
 
-interface Answer<T> {
-  /** Absent when the call's `etag` is still current. */
-  json?: T;
-  etag?: string;
-  /** The stamp of the change that the call made, or 0. */
-  changedAt: number;
-}
-
-let clockError = 0;
-
-/** Timers are judged by the server's clock, and a phone's own may be minutes out. */
-export function serverTime(): number {
-  return Date.now() - clockError;
-}
-
-/** `slackMs` is how coarse the reading is. One that agrees within it changes nothing. */
-export function noteServerTime(now: number, slackMs = 250): void {
-  if (Math.abs(serverTime() - now) > slackMs) clockError = Date.now() - now;
-}
-
-export async function fetchOnce<T>(path: string, call: Call): Promise<Answer<T>> {
+/** `json` is absent when `etag` is still current. */
+export async function fetchOnce<T>(path: string, call: Call): Promise<{ json?: T; etag?: string }> {
   const { method, token, body, etag, timeoutMs = TIMEOUT_MS } = call;
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
@@ -69,13 +48,9 @@ export async function fetchOnce<T>(path: string, call: Call): Promise<Answer<T>>
         ...(etag && { 'If-None-Match': etag }),
       },
     });
-    const { headers } = response;
-    // The Date header drops the fraction of its second.
-    noteServerTime(Date.parse(headers.get('date') ?? '') + 500, 1000);
-    const changedAt = Number(headers.get(CHANGED_AT_HEADER));
-    if (response.status === 304) return { etag, changedAt };
+    if (response.status === 304) return { etag };
     const json = (await response.json()) as T & { error?: string; message: string };
-    if (response.ok) return { json, etag: headers.get('etag') ?? undefined, changedAt };
+    if (response.ok) return { json, etag: response.headers.get('etag') ?? undefined };
     // Only our own errors carry a code, and a sentence meant for players.
     throw json.error ? new ApiError(response.status, json.message, json.error) : new ApiError(0, NO_ANSWER);
   } catch (error) {
@@ -90,10 +65,10 @@ export function pause(ms: number): Promise<undefined> {
 }
 
 /** Sends the very same request again after a passing failure. */
-export async function fetchSurely<T>(path: string, call: Call): Promise<Answer<T>> {
+export async function api<T>(path: string, call: Call = {}): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
-      return await fetchOnce<T>(path, call);
+      return (await fetchOnce<T>(path, call)).json as T;
     } catch (error) {
       const wait = RETRY_WAITS_MS[failures];
       if (!(error as ApiError).passing) throw error;
@@ -101,10 +76,6 @@ export async function fetchSurely<T>(path: string, call: Call): Promise<Answer<T
       await pause(wait * (0.5 + Math.random()));
     }
   }
-}
-
-export async function api<T>(path: string, call: Call = {}): Promise<T> {
-  return (await fetchSurely<T>(path, call)).json as T;
 }
 
 /** `crypto.randomUUID` is missing over the plain HTTP of a home network. */

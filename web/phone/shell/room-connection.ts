@@ -1,15 +1,13 @@
 import { dequal } from 'dequal/lite';
-import type { ViewMessage } from '../../../lambda/phone/live/protocol';
 import type { RoomView } from '../../../lambda/phone/views';
 import { pageOf } from '../games/registry';
-import { fetchOnce, fetchSurely, noteServerTime, randomId, type ApiError } from './api';
-import { RoomSocket } from './room-socket';
+import { api, fetchOnce, randomId, type ApiError } from './api';
 
 export interface RoomState {
   view?: RoomView;
-  /** There is no socket, and polls are failing. Both are tried again. */
+  /** Polls are failing, and go on. */
   offline?: boolean;
-  /** The room or the seat is gone, and watching has stopped. */
+  /** The room or the seat is gone, and polling has stopped. */
   ended?: ApiError;
 }
 
@@ -18,14 +16,10 @@ const SLOWEST_RETRY_MS = 5000;
 /** A phone that wakes on another network can leave a request hanging. */
 const POLL_TIMEOUT_MS = 5000;
 
-/** One token's line to a room. Views come by socket, or by polling while there is none; moves go by HTTP. */
+/** One token's line to a room: it polls while the page is visible, and sends moves. */
 export class RoomConnection {
   private state: RoomState = {};
   private etag?: string;
-  /** The stamp of the newest change shown, and when by this page's clock the view was last replaced. */
-  private changedAt = 0;
-  private shownAt = -1;
-  private socket?: RoomSocket;
   private timer?: ReturnType<typeof setTimeout>;
   private failures = 0;
   /** Goes up whenever the answer to a poll already under way would be out of date. */
@@ -40,23 +34,15 @@ export class RoomConnection {
 
   /** Returns the way to stop. */
   watch(listener: (state: RoomState) => void): () => void {
-    const socket = new RoomSocket(this.code, this.token, {
-      tag: () => this.etag,
-      receive: (message, askedAt) => this.receive(message, askedAt),
-      changed: () => this.pollIn(0),
-      refused: (error) => this.fail(error),
-    });
-    const wake = (): void => this.catchUp();
-    this.socket = socket;
+    const wake = (): void => this.pollIn(0);
     this.listener = listener;
     document.addEventListener('visibilitychange', wake);
-    for (const event of ['online', 'offline']) window.addEventListener(event, wake);
+    window.addEventListener('online', wake);
     wake();
     return () => {
       this.listener = undefined;
       document.removeEventListener('visibilitychange', wake);
-      for (const event of ['online', 'offline']) window.removeEventListener(event, wake);
-      socket.stop();
+      window.removeEventListener('online', wake);
       wake();
     };
   }
@@ -67,40 +53,15 @@ export class RoomConnection {
     const id = this.unanswered?.move === move ? this.unanswered.id : randomId();
     this.unanswered = { move, id };
     const call = { method: 'POST', token: this.token, body: { ...made, id } } as const;
-    const askedAt = performance.now();
     try {
-      const { json, etag, changedAt } = await fetchSurely<RoomView>(`/rooms/${this.code}/moves`, call);
+      this.show(await api<RoomView>(`/rooms/${this.code}/moves`, call));
+      this.etag = undefined;
       this.unanswered = undefined;
-      if (!this.offer(json, etag, changedAt, askedAt)) this.catchUp();
+      this.pollIn(this.interval());
     } catch (error) {
-      this.catchUp();
+      this.pollIn(0);
       throw error;
     }
-  }
-
-  private catchUp(): void {
-    this.socket?.check();
-    this.pollIn(0);
-  }
-
-  private receive({ view, tag, at, now }: ViewMessage, askedAt = -Infinity): boolean {
-    noteServerTime(now);
-    if (view) return this.offer(view, tag, at, askedAt);
-    if (tag !== this.etag) void this.poll(++this.era);
-    return true;
-  }
-
-  /**
-   * Shows a view unless it may be older than the one on show. A stamp settles that. Without one, the view is
-   * the newer only if nothing has come since it was asked for. False when there is no telling.
-   */
-  private offer(view: RoomView | undefined, etag: string | undefined, at: number, askedAt: number): boolean {
-    if (at === 0 && this.shownAt > askedAt) return etag === this.etag;
-    if (at !== 0 && at < this.changedAt) return true;
-    this.changedAt = Math.max(at, this.changedAt);
-    this.show(view, etag);
-    this.pollIn(this.interval());
-    return true;
   }
 
   private interval(): number {
@@ -110,11 +71,8 @@ export class RoomConnection {
   private pollIn(ms: number): void {
     clearTimeout(this.timer);
     const era = ++this.era;
-    if (this.socket?.live && this.state.view) {
-      if (this.state.offline) this.show(this.state.view, this.etag);
-    } else if (this.listener && !document.hidden && !this.state.ended) {
+    if (this.listener && !document.hidden && !this.state.ended)
       this.timer = setTimeout(() => void this.poll(era), ms);
-    }
   }
 
   private async poll(era: number): Promise<void> {
@@ -123,28 +81,22 @@ export class RoomConnection {
       const call = { token: this.token, etag: this.etag, timeoutMs: POLL_TIMEOUT_MS };
       const { json, etag } = await fetchOnce<RoomView>(`/rooms/${this.code}`, call);
       if (era !== this.era) return;
-      if (json || this.failures > 0) this.show(json ?? this.state.view, etag);
+      this.etag = etag;
+      if (json || this.failures > 0) this.show(json ?? this.state.view);
       this.pollIn(this.interval() - (performance.now() - started));
     } catch (error) {
       if (era === this.era) this.fail(error as ApiError);
     }
   }
 
-  private show(view: RoomView | undefined, etag: string | undefined): void {
-    if (this.state.ended) return;
-    const isNew = !dequal(view, this.state.view);
-    if (isNew) {
-      this.unanswered = undefined;
-      this.shownAt = performance.now();
-    }
-    this.etag = etag;
+  private show(view: RoomView | undefined): void {
+    if (!dequal(view, this.state.view)) this.unanswered = undefined;
     this.failures = 0;
-    if (isNew || this.state.offline) this.tell({ view });
+    this.tell({ view });
   }
 
   private fail(error: ApiError): void {
     this.failures += 1;
-    if (!error.passing) this.socket?.stop();
     this.tell(error.passing ? { view: this.state.view, offline: this.failures > 1 } : { ended: error });
     this.pollIn(Math.min(SLOWEST_RETRY_MS, this.failures * FIRST_POLL_MS));
   }

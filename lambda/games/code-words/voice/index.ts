@@ -1,11 +1,14 @@
 import { heardNumber, miss, move, offer, say, whilePlaying } from '../../../game';
 import type { Action, Commands, GameContext, Handler, Question, Voice, VoiceContext } from '../../../game';
+import { DECK_NAMES } from '../../../words/deck-names';
+import { builtInDeck } from '../../../words/decks';
 import { alexaIs, boardKey } from '../rules/options';
 import type { Types } from '../rules/types';
 import { afterDeal, afterMove, afterReading } from './board';
-import { onRefusal } from './hearing';
+import { onRefusal } from './clues';
 import { INTENTS, listenFor, slotValues } from './intents';
 import { readBoard, secretCard, whatsLeft } from './lines/board';
+import { GUIDE } from './lines/guide';
 import { narrate, recap } from './lines/narration';
 import { outcome, spokenScore } from './lines/phrases';
 import { LINES } from './lines/questions';
@@ -14,7 +17,7 @@ import { bestScores, cluesGiven, lastClue, whoseTurn } from './lines/reports';
 import { herJob } from './players';
 import { passing, question } from './question';
 import { setting, size } from './settings';
-import { setupStep } from './setup';
+import { preset, setupStep } from './setup';
 
 export type WordsAction = Action<Types>;
 export type WordsVoiceContext = VoiceContext<Types>;
@@ -65,7 +68,16 @@ export const voice: Voice<Types> = {
   commands,
   intents: INTENTS,
   slotValues,
+  vocabulary: () => [
+    'unlimited',
+    'ready',
+    'phones',
+    ...DECK_NAMES.flatMap((name) => builtInDeck(name) ?? []),
+  ],
   listenFor,
+  guide: GUIDE,
+  preset,
+  wordToSpell: ({ clues }) => clues.at(-1)?.word,
   setupStep,
   onRefusal,
   afterDeal,

@@ -1,14 +1,15 @@
-import { NUMBER_WORDS, say, SEAT_TYPE, whilePlaying, WORD_TYPE } from '../../../game';
+import { isSmallWord, miss, NUMBER_WORDS, say, SEAT_TYPE, whilePlaying, WORD_TYPE } from '../../../game';
 import type { Intents, SlotValues } from '../../../game';
-import { DECK_NAMES } from '../../../words/deck-names';
-import { builtInDeck } from '../../../words/decks';
 import { TEAMS, type Types } from '../rules/types';
 import type { WordsContext } from '.';
 import { preference, READING_INTENTS, sendKey } from './board';
-import { hearClue } from './hearing';
-import { keyLines } from './lines/board';
+import { namedCard } from './cards';
+import { announcedClue, hearClue } from './clues';
+import { keyLines, whereIs } from './lines/board';
 import { LINES } from './lines/questions';
+import { explain } from './lines/refusals';
 import { cluesGiven, herMeaning, lastClue } from './lines/reports';
+import { SETUP_LINES } from './lines/setup';
 import { PLAYER_INTENTS } from './players';
 import { passing } from './question';
 import { heardTeam, SETTING_INTENTS } from './settings';
@@ -20,9 +21,13 @@ export const INTENTS = {
     samples: [
       "(the|my|our|red's|blue's) clue is {clueText}",
       "(clue|clue is|the clue's|give the clue|change the clue to) {clueText}",
+      '(my|our|the) (first|next|new) clue is {clueText}',
+      '(the|my|our) clue (will be|is going to be|this time is) {clueText}',
+      "(here's|here is) (my|our|the) clue {clueText}",
+      "(for my clue|as a clue) [i'll say|i'll give] {clueText}",
     ],
     slots: { clueText: 'AMAZON.SearchQuery' },
-    inGame: whilePlaying(({ clueText = '' }, context) => hearClue(clueText, false, context)),
+    inGame: whilePlaying(({ clueText = '' }, context) => hearClue(announcedClue(clueText), false, context)),
   },
   ShortClueIntent: {
     samples: ['{word} [for] {clueCount}', 'for {clueCount}', '{clueCount} cards'],
@@ -49,15 +54,51 @@ export const INTENTS = {
       "(we're|we are) done [guessing]",
       'no more guesses',
       "(we'll|let's) stop there",
+      "(we'll|let's|i'll) (stop here|leave it there|leave it at that|play it safe|stick|quit while we're ahead)",
+      "(that's|that is) (enough|it|all) for (us|this turn|our turn)",
+      '(over to|hand it over to|pass it to|give it to) (blue|red|the other team)',
+      "(let|it's) the other team (go|have a go|turn)",
+      "(we|i) don't want to (risk it|guess again|push our luck)",
+      "(we're|we are) (passing|finished|stopping|good)",
+      'not (risking|chancing) it',
     ],
     words: ['pass'],
     inGame: whilePlaying((_, { view }) => passing(view)),
+  },
+  HowManyNeededIntent: {
+    samples: ['how many [cards|people|players] do we need', 'how many [people|players] can play'],
+    inGame: () => [{ type: 'command', name: 'score' }],
+    anytime: () => [say(SETUP_LINES.anyNumber)],
+  },
+  OnBoardIntent: {
+    samples: [
+      'is {word} [still] (on the board|there|in play|available|left|a card|one of the words|one of the cards|up there|up)',
+      '(has|was) {word} (been|already been) (picked|guessed|taken|used|turned over)',
+      '(did we|have we|did anyone|has anyone) [already] (pick|guess|picked|guessed|use|used) {word} [yet|already]',
+      'where is {word} [on the board]',
+      '(do we still have|can we still pick) {word}',
+    ],
+    slots: { word: WORD_TYPE },
+    inGame: ({ word = '' }, { view }) => {
+      const card = namedCard(word, view.cards);
+      return [
+        card
+          ? say(whereIs(card, view))
+          : word.includes(' ') || isSmallWord(word)
+            ? miss(LINES.whichCardMeant)
+            : miss(explain({ reason: 'no-such-card', word })),
+      ];
+    },
   },
   LastClueIntent: {
     samples: [
       "(what was|what's|what is|repeat|say) (the|our|your|that) [last] clue [again]",
       'what the clue (is|was)',
       'how many guesses (are left|do we have|do we have left)',
+      "(what was|what's) the (word|number) [again|he gave|she gave]",
+      '(i|we) (forgot|missed) the clue',
+      'how many (was it|was the clue|cards was it) for',
+      'remind (me|us) [of] the clue',
     ],
     inGame: (_, { view }) => lastClue(view),
   },
@@ -81,7 +122,7 @@ export const INTENTS = {
     inGame: ({ word }, { view }) => herMeaning(word, view),
   },
   KeyIntent: {
-    samples: ["(read|show|show us|show me|tell us|tell me|what's|what was|where's|where is) the key"],
+    samples: ["(read|show|show us|show me|tell us|tell me|what was|where's|where is) the key"],
     inGame: (_, { view }) => [view.over ? say(...keyLines(view)) : say(LINES.keyIsSecret)],
   },
   SendKeyIntent: {
@@ -124,7 +165,6 @@ export function slotValues(): SlotValues {
     ClueCount: [...NUMBER_WORDS.slice(0, 10), 'unlimited|infinity'],
     ClueStyle: ['cautious|careful|safe|safer|easy|easier', 'normal|medium', 'bold|bolder|risky|hard|harder'],
     RowPlace: ['first|top', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'last|bottom'],
-    [WORD_TYPE]: ['unlimited', 'ready', 'phones', ...DECK_NAMES.flatMap((name) => builtInDeck(name) ?? [])],
   };
 }
 

@@ -33,14 +33,17 @@ const withPhones = setting((_, __, current) =>
 /** Who plays, with what, and which jobs are Alexa's. */
 export const PLAYER_INTENTS = {
   TwoTeamsIntent: {
+    starts: true,
     samples: [
       `[${PLAY} with|play with|we have] two teams`,
       `${PLAY} with (phones|teams)`,
       '[play] red (against|versus) blue',
+      'play against each other',
     ],
     ...setting(() => ({ ...WITH_PHONES, alexaGuesses: 'none' })),
   },
   PlayTogetherIntent: {
+    starts: true,
     samples: [
       `${PLAY} (together|alone|by myself|solo|with me|with you|with alexa)`,
       '[play] [the|a] (cooperative|co-op) game',
@@ -48,6 +51,7 @@ export const PLAYER_INTENTS = {
     ...setting(() => TOGETHER),
   },
   CodeWordsPlayersIntent: {
+    starts: true,
     samples: [`${PLAY} (with|for) {playerCount} (players|people|player)`],
     slots: { playerCount: 'AMAZON.NUMBER' },
     ...setting(({ playerCount }) => ({

@@ -1,7 +1,12 @@
-import { miss, move, offer, say, type Answer } from '../../../game';
+import { isSmallWord, miss, move, numberIn, numberWord, offer, say, type Answer } from '../../../game';
+import { lookUp } from '../../../words/lexicon';
+import { wordKey } from '../../../words/normalize';
+import { sayable } from '../../../words/safety';
+import { alexaIs } from '../rules/options';
 import type { Clue, View } from '../rules/types';
 import type { WordsAction, WordsContext, WordsQuestion } from '.';
-import { hearClue, heardCount, hearGuess, namedCard, splitClue } from './hearing';
+import { hearGuess, namedCard } from './cards';
+import { clueIn, hearClue, heardCount, splitClue } from './clues';
 import { LINES, QUESTIONS } from './lines/questions';
 import { explain } from './lines/refusals';
 
@@ -10,21 +15,50 @@ export function question(context: WordsContext): WordsQuestion {
   if (unnumbered) return askForNumber(unnumbered, context);
   if (clue) return askForGuess(clue, context);
   const wording = settings.houseRules ? QUESTIONS.card(context.view) : QUESTIONS.clue(context);
-  return { ...wording, hear: (answer) => hearBeforeClue(answer, context) };
+  return { ...wording, thinking: thinkingOf(context), hear: (answer) => hearBeforeClue(answer, context) };
 }
+
+const thinkingOf = ({ profile }: WordsContext): WordsQuestion['thinking'] =>
+  profile.music ? 'music' : 'quiet';
 
 export function passing({ stamp }: View): WordsAction[] {
   return [move({ type: 'pass', stamp })];
 }
 
-function hearBeforeClue(answer: Answer, context: WordsContext): WordsAction[] {
+/** A clue that may be table talk is read back first. */
+function hearClueIn(answer: Answer, context: WordsContext): WordsAction[] | undefined {
+  const { word, count } = splitClue(answer.text);
+  const found =
+    count !== undefined && !word.includes(' ') && !isSmallWord(word) && !answer.retracted
+      ? { clue: answer.text, sure: true }
+      : clueIn(answer);
+  const actions = found && hearClue(found.clue, answer.bare, context);
+  const [first] = actions ?? [];
+  const isDoubtful = found?.sure === false && first?.type === 'move' && first.move.type === 'clue';
+  return isDoubtful
+    ? [
+        offer(LINES.isYourClue(sayable(found.clue.replace(/\d+$/, (digits) => numberWord(Number(digits))))), [
+          first,
+        ]),
+      ]
+    : actions;
+}
+
+function hearBeforeClue(answer: Answer, context: WordsContext): WordsAction[] | undefined {
   const { view } = context;
   const { text, bare } = answer;
-  if (splitClue(text).count !== undefined) return hearClue(text, bare, context);
+  // Numbers alone are likelier another intent's than a clue.
+  if (bare && text.split(' ').every((word) => /^\d+$/.test(word))) return undefined;
+  const clue = hearClueIn(answer, context);
+  if (clue) return clue;
   if (view.settings.houseRules) return hearGuess(answer, context);
+  if (text.split(' ').length > 2) return undefined;
   if (!bare || namedCard(text, view.cards)?.revealed === false)
     return [miss(explain({ reason: 'no-clue', team: view.team }))];
-  return hearClue(text, bare, context);
+  // Recognition writes some single words as two.
+  return (text.includes(' ') ? lookUp(wordKey(text)) : !isSmallWord(text))
+    ? hearClue(text, bare, context)
+    : undefined;
 }
 
 function askForNumber(word: string, context: WordsContext): WordsQuestion {
@@ -34,7 +68,7 @@ function askForNumber(word: string, context: WordsContext): WordsQuestion {
     cancel: drop,
     no: drop,
     hear(answer) {
-      const count = heardCount(answer.text);
+      const count = heardCount(answer.text) ?? numberIn(answer, /^(cards?|words?)$/);
       return count === undefined
         ? hearBeforeClue(answer, context)
         : hearClue(`${word} for ${count}`, false, context);
@@ -47,13 +81,22 @@ function askForGuess(clue: Clue, context: WordsContext): WordsQuestion {
   const { guesses, settings, cards } = view;
   return {
     ...QUESTIONS.guess(clue, context),
+    thinking: thinkingOf(context),
     ...(guesses > 0 && { no: passing(view), yes: [whichCard(view)] }),
     hear(answer) {
       if (/^(again|guess)$/.test(answer.text)) return [whichCard(view)];
       const { word, count } = splitClue(answer.text);
       const mayBeClue = count !== undefined && (settings.houseRules || guesses === 0);
       const isClue = mayBeClue && !namedCard(answer.text, cards) && !namedCard(word, cards);
-      return isClue ? hearClue(answer.text, answer.bare, context) : hearGuess(answer, context);
+      const recount =
+        guesses === 0 &&
+        !namedCard(answer.text, cards) &&
+        (!answer.text.includes(' ') || /\b(meant?|make|change|should)\b/.test(answer.sentence))
+          ? numberIn(answer, /^(meant?|change|clue|wait|sorry)$/)
+          : undefined;
+      if (recount !== undefined && !alexaIs(settings, 'master', view.team))
+        return hearClue(`${clue.word} for ${recount}`, false, context);
+      return (isClue ? hearClueIn(answer, context) : undefined) ?? hearGuess(answer, context);
     },
   };
 }

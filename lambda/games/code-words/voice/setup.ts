@@ -1,7 +1,18 @@
-import { heardNumber, miss, say } from '../../../game';
+import {
+  affirmed,
+  choiceIn,
+  contentWords,
+  isQuestion,
+  miss,
+  numberIn,
+  numbersIn,
+  say,
+  shortChoice,
+} from '../../../game';
+import type { Answer, Level } from '../../../game';
 import { DECK_NAMES } from '../../../words/deck-names';
-import { alexaPlays, boardKey, DEFAULTS, faultIn, peopleNeedKey } from '../rules/options';
-import type { Options, Settings } from '../rules/types';
+import { alexaPlays, boardKey, DEFAULTS, faultIn, peopleNeedKey, SIDE_LENGTH } from '../rules/options';
+import { DIFFICULTIES, type Options, type Settings } from '../rules/types';
 import type { WordsAction, WordsQuestion, WordsVoiceContext } from '.';
 import { explain } from './lines/refusals';
 import { SETUP_LINES, SETUP_QUESTIONS } from './lines/setup';
@@ -39,12 +50,47 @@ function optionsOf(draft: Draft, context: WordsVoiceContext): Options {
 export function setupStep(draft: Draft, context: WordsVoiceContext): WordsQuestion | { settings: Settings } {
   const asked = nextQuestion(draft, context);
   if (!asked) return { settings: optionsOf(draft, context) };
-  return { ...asked, hear: (answer) => asked.hear?.(answer) ?? hearPhones(answer.text, draft) };
+  return { ...asked, hear: (answer) => asked.hear?.(answer) ?? hearPhones(answer, draft) };
 }
 
-function hearPhones(text: string, draft: Draft): WordsAction[] | undefined {
-  if (/^phones?$/.test(text)) return configure(draft.mode || draft.players ? { phones: true } : WITH_PHONES);
-  return text === 'no phones' ? configure({ phones: false }) : undefined;
+function hearPhones(answer: Answer, draft: Draft): WordsAction[] | undefined {
+  if (answer.sentence === 'no phones') return configure({ phones: false });
+  const devices = /\b(i?phones?|tablets?|ipads?|laptop|mobiles?|smartphones?)\b/;
+  if (!devices.test(answer.sentence) || isQuestion(answer)) return undefined;
+  const isLacking = /\b(not|no|nobody|none|without|dead|flat|broken|lost|left)\b/.test(answer.sentence);
+  if (isLacking) return configure({ phones: false });
+  if (
+    !/^(phones?$|(\w+ )?(we|i|there|my|our|mine|everyone|everybody|got)\b)|\b(has|have|got|use)\b/.test(
+      answer.sentence,
+    )
+  )
+    return undefined;
+  return configure(draft.mode || draft.players ? { phones: true } : WITH_PHONES);
+}
+
+export function preset(level: Level, last?: Settings): Draft {
+  if (level === 'same' && last) return last;
+  const steps = { easy: 0, normal: 1, hard: 2, same: 1, easier: -1, harder: 1 }[level];
+  const from =
+    level === 'easier' || level === 'harder' ? (last?.rows ?? DEFAULTS.rows) - SIDE_LENGTH.least : 0;
+  const side = Math.max(SIDE_LENGTH.least, Math.min(SIDE_LENGTH.most, SIDE_LENGTH.least + from + steps));
+  const difficulty = DIFFICULTIES[Math.min(side - SIDE_LENGTH.least, DIFFICULTIES.length - 1)];
+  // The mode is left to follow from any count of players that was given.
+  return { players: 1, alexaClues: 'both', phones: false, ...last, rows: side, columns: side, difficulty };
+}
+
+/** "Six of us", "four adults and two kids" or "me and my wife". */
+function heardPlayers(answer: Answer): number | undefined {
+  const people = /^(players?|people|adults?|kids?|children|grown|ups|playing|teams?|boys|girls|friends|us)$/;
+  const counted = numberIn(answer, people);
+  const parts = affirmed(answer.sentence).split(/ (?:and|plus) |(?= my )/);
+  if (isQuestion(answer) || !/\b(me|myself|i|alone|solo|own|adults?|kids)\b/.test(answer.sentence))
+    return counted;
+  if (parts.length === 1) return counted ?? shortChoice(answer, [[/\b(me|myself|alone|solo|own)\b/, 1]]);
+  const isList = parts.every((part) => contentWords(part).length <= 2);
+  return isList && !/ of us\b/.test(answer.sentence)
+    ? parts.reduce((sum, part) => sum + (numbersIn(part)[0] ?? 1), 0)
+    : counted;
 }
 
 function nextQuestion(draft: Draft, context: WordsVoiceContext): WordsQuestion | undefined {
@@ -64,17 +110,13 @@ function nextQuestion(draft: Draft, context: WordsVoiceContext): WordsQuestion |
   return fault?.reason === 'too-many-deaths' ? offerOneDeath(explain(fault)) : undefined;
 }
 
-function heardPlayers(text: string): number | undefined {
-  if (/^(me|myself|alone|solo)$/.test(text)) return 1;
-  return heardNumber(text.replace(/ of us$/, ''));
-}
-
 const HOW_MANY: WordsQuestion = {
   ...SETUP_QUESTIONS.howMany,
-  hear({ text }) {
+  hear(answer) {
+    const { text } = answer;
     if (/teams$/.test(text)) return configure(WITH_PHONES);
     if (text.endsWith('together')) return configure(TOGETHER);
-    const players = heardPlayers(text);
+    const players = heardPlayers(answer);
     if (players === 0) return [miss(SETUP_LINES.nobody)];
     return players === undefined ? undefined : configure({ players });
   },
@@ -106,6 +148,11 @@ const SMALLER_BOARD: WordsQuestion = {
   ...SETUP_QUESTIONS.smallerBoard,
   yes: configure({ rows: 4, columns: 4 }),
   no: configure({ rows: DEFAULTS.rows, columns: DEFAULTS.columns }),
+  hear: (answer) =>
+    choiceIn(answer, [
+      [/\b(small|smaller|little)\b/, SMALLER_BOARD.yes],
+      [/\b(big|bigger|larger?|full|normal|usual|regular|standard|proper)\b/, SMALLER_BOARD.no],
+    ]),
 };
 
 function offerOneDeath(problem: string): WordsQuestion {

@@ -119,7 +119,7 @@ export interface Types {
   refusal: Refusal | BreakerRefusal;
   view: View;
   profile: Profile;
-  intent: 'TryCodeIntent' | 'YouGotItIntent';
+  intent: 'GuessColorsIntent' | 'TryCodeIntent' | 'YouGotItIntent';
 }
 
 /** A game in which Alexa guesses. The secret is in the player's head. */

@@ -1,11 +1,24 @@
-import { miss, move, offer, say, slotWords, TWO_NUMBERS, whilePlaying } from '../../../game';
-import type { Handler, Intents } from '../../../game';
+import {
+  answerOf,
+  choiceIn,
+  isQuestion,
+  miss,
+  move,
+  offer,
+  SAME_AGAIN,
+  say,
+  shortChoice,
+  slotWords,
+  TWO_NUMBERS,
+  whilePlaying,
+} from '../../../game';
+import type { Answer, Handler, Intents } from '../../../game';
 import { codeOf, sameCode, type Score } from '../rules/code';
 import { candidates, isPossibleScore } from '../rules/deduction';
 import type { Types, View } from '../rules/types';
 import type { CodeAction, CodeContext, CodeQuestion } from '.';
 import { heardColors } from './color-words';
-import { codeSoFar, hearColors } from './guessing';
+import { codeSoFar } from './guessing';
 import { BREAKER_LINES, BREAKER_QUESTIONS } from './lines/breaker';
 import { sizeOf, turnsOf } from './lines/phrases';
 import { LINES } from './lines/play';
@@ -14,7 +27,7 @@ import { BOTH, configure, SIZE, SIZE_SLOTS } from './setup';
 
 export function breakerQuestion(context: CodeContext): CodeQuestion {
   const { view } = context;
-  const hear: CodeQuestion['hear'] = ({ text }) => hearPlayer(text, view);
+  const hear: CodeQuestion['hear'] = (answer) => hearPlayer(answer, view);
   if (!view.proposal) return { hear, ...BREAKER_QUESTIONS.code(view) };
   return { hear, ...(view.scoring ? askForPart(view) : askForScore(context)) };
 }
@@ -28,7 +41,7 @@ function askForScore(context: CodeContext): CodeQuestion {
   const no: CodeAction[] = [move({ type: 'begin-score', scoring: {} })];
   // "Okay" arrives as yes.
   const yes = certain ? won : [offer(BREAKER_LINES.exactly(view), won, no)];
-  return { ...BREAKER_QUESTIONS.score(context, certain), yes, no, thatsIt: won };
+  return { ...BREAKER_QUESTIONS.score(context, certain), thinking: 'music', yes, no, thatsIt: won };
 }
 
 function askForPart(view: View): CodeQuestion {
@@ -50,27 +63,43 @@ export function afterBreaking(view: View): CodeQuestion {
     ...BREAKER_QUESTIONS.another,
     yes: again,
     no: [offer(BREAKER_LINES.swap, swap, [{ type: 'stop' }])],
-    hear: ({ text }) => (/^(same|again|another)$/.test(text) ? again : undefined),
+    hear: (answer) => shortChoice(answer, [[SAME_AGAIN, again]]),
   };
 }
 
-export function scored(exact: number, misplaced: number): CodeAction[] {
+function scored(exact: number, misplaced: number): CodeAction[] {
   return [move({ type: 'score', exact, misplaced })];
 }
 
+/** A correction may give one half of a score again. The "no" of "one right, no misplaced" only looks like one. */
+function scoreIn({ sentence, retracted }: Answer, slots: number): HeardScore | undefined {
+  const [before, after] = [retracted, sentence].map((text) => heardScore(text, slots));
+  if (!after) return before && heardScore(`${retracted} no ${sentence}`, slots);
+  return before && after.unnamed.length === 0 ? { ...before, ...after } : after;
+}
+
 /** Any words said while Alexa guesses: a score, or the player's code once no code fits. */
-export function hearPlayer(text: string, view: View): CodeAction[] {
-  const heard = heardScore(text, view.slots);
+export function hearPlayer(answer: Answer, view: View): CodeAction[] | undefined {
+  const heard = isQuestion(answer) ? undefined : scoreIn(answer, view.slots);
   if (!view.proposal) {
-    const colors = codeSoFar(text, view);
-    if (typeof colors !== 'string') return [move({ type: 'disclose', code: codeOf(colors) })];
-    return heard ? scored(0, 0) : [miss(colors)];
+    const colors = codeSoFar(answer, view);
+    if (typeof colors === 'object') return [move({ type: 'disclose', code: codeOf(colors) })];
+    return heard ? scored(0, 0) : colors === undefined ? undefined : [miss(colors)];
   }
   if (heard) return takeScore(completed(heard, view), view);
-  if (/^(right|correct)$/.test(text)) return [{ type: 'intent', name: 'YouGotItIntent' }];
-  if ('colors' in heardColors(text)) return [miss(BREAKER_LINES.keepSecret)];
-  return [miss(BREAKER_LINES.noScore)];
+  if (
+    choiceIn(answer, [
+      [/^(right|correct)$|\byou (have )?got it( right)?( |$)(?!wrong)|^you are right$/, true],
+    ])
+  )
+    return [{ type: 'intent', name: 'YouGotItIntent' }];
+  const { colors, strangers } = heardColors(answer.sentence, view.slots);
+  if (colors.length > strangers.length) return [miss(BREAKER_LINES.keepSecret)];
+  return answer.text.includes(' ') ? undefined : [miss(BREAKER_LINES.noScore)];
 }
+
+const scoreWords = (text: string, view: View): CodeAction[] =>
+  hearPlayer(answerOf(text), view) ?? [miss(BREAKER_LINES.noScore)];
 
 /** Fits what was heard to the question that was open. */
 function completed(
@@ -110,6 +139,7 @@ const SCORE_SLOTS = {
 };
 export const BREAKER_INTENTS = {
   GuessMyCodeIntent: {
+    starts: true,
     samples: [
       '[you|can you|try to|i want you to] (guess|crack|break) (my|our) [secret] code',
       `guess my code with ${SIZE}`,
@@ -117,16 +147,20 @@ export const BREAKER_INTENTS = {
       'guess my {slots} by {colors} code',
       'play guess my code',
       '(guess mine|you be the codebreaker)',
+      '(you|can you) [try to|have a go and] (guess|crack|work out|figure out) mine',
+      '(i|we) (make|think of|have) (a|the) code and you guess [it]',
     ],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, undefined, 'breaker'),
   },
   GuessMyCodeByVoiceIntent: {
+    starts: true,
     samples: [`guess my code [with ${BOTH}] (by|using) voice`],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, false, 'breaker'),
   },
   GuessMyCodeWithButtonsIntent: {
+    starts: true,
     samples: [`guess my code [with ${BOTH}] (with|using) [echo] buttons`],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, true, 'breaker'),
@@ -135,15 +169,7 @@ export const BREAKER_INTENTS = {
     samples: ['{scoreCount} {scoreKind}', '{scoreCount} {scoreKind} [and] {otherCount} [{otherKind}]'],
     slots: SCORE_SLOTS,
     mayBeAnswer: 'bare',
-    inGame: (slots, context) => {
-      const text = slotWords({ slots: SCORE_SLOTS }, slots);
-      // A guess such as "two bananas" has the same shape.
-      const isGuess =
-        context.view.mode !== 'breaker' && !context.view.over && !heardScore(text, context.view.slots);
-      return isGuess
-        ? hearColors(text, context)
-        : whileSheGuesses(() => hearPlayer(text, context.view))(slots, context);
-    },
+    inGame: whileSheGuesses((slots, { view }) => scoreWords(slotWords({ slots: SCORE_SLOTS }, slots), view)),
   },
   ScoreNumbersIntent: {
     samples: [
@@ -155,7 +181,7 @@ export const BREAKER_INTENTS = {
     slots: TWO_NUMBERS,
     mayBeAnswer: 'bare',
     inGame: whileSheGuesses(({ firstNumber = '0', secondNumber = '0' }, { view }) =>
-      hearPlayer(`${firstNumber} ${secondNumber}`, view),
+      scoreWords(`${firstNumber} ${secondNumber}`, view),
     ),
   },
   NoneRightIntent: {
@@ -168,7 +194,7 @@ export const BREAKER_INTENTS = {
       'not (one|any)',
       'none [of them|of those] are in (my|the) code',
     ],
-    inGame: whileSheGuesses((_, { view }) => hearPlayer('none', view)),
+    inGame: whileSheGuesses((_, { view }) => scoreWords('none', view)),
   },
   YouGotItIntent: {
     samples: [
@@ -176,8 +202,11 @@ export const BREAKER_INTENTS = {
       "you've got it",
       'you (win|won)',
       "[yes] that's (my|the) code",
-      "yes that's it",
-      "you're right",
+
+      "(that's|that is) [exactly] (it|my code|the one|correct) well done",
+      "(you|you've) (nailed|solved|cracked) it",
+      '(spot on|bang on|exactly right)',
+      'how did you (know|do that|get it)',
     ],
     inGame: whileSheGuesses((_, { view }) => scored(view.slots, 0)),
   },

@@ -1,4 +1,4 @@
-import { miss, move, say, type Buttons, type ColorName, type Light } from '../../../game';
+import { choiceIn, miss, move, say, type Buttons, type ColorName, type Light } from '../../../game';
 import { codeOf } from '../rules/code';
 import type { Types, View } from '../rules/types';
 import type { CodeAction, CodeContext } from '.';
@@ -30,7 +30,10 @@ export function nextSlot(context: CodeContext): CodeAction[] {
 
 const guessing: Omit<Buttons<Types>, 'wanted'> = {
   reminder: latestNews,
-  hearEarly: ({ text }, context) => ('colors' in heardColors(text) ? hearColors(text, context) : undefined),
+  hearEarly: (answer, context) =>
+    heardColors(answer.sentence, context.view.slots).colors.length > 0
+      ? hearColors(answer, context)
+      : undefined,
 
   shortfall({ view }, found) {
     const smaller: CodeAction[] = [
@@ -41,8 +44,11 @@ const guessing: Omit<Buttons<Types>, 'wanted'> = {
       ...QUESTIONS.tooFewButtons(found, view),
       yes: smaller,
       no: share,
-      hear: ({ text }) =>
-        /small/.test(text) ? smaller : /shar|cycle|keep|(one|two|1|2) button/.test(text) ? share : undefined,
+      hear: (answer) =>
+        choiceIn(answer, [
+          [/small/, smaller],
+          [/shar|cycle|keep|(one|two|1|2) button/, share],
+        ]),
     };
   },
 
@@ -88,6 +94,12 @@ const buttonsFor = ({ view }: CodeContext): Omit<Buttons<Types>, 'wanted'> =>
 
 export const buttons: Buttons<Types> = {
   wanted: (view) => view.slots,
+  hearBeforeDeal({ sentence }) {
+    const { colors, strangers } = heardColors(sentence, 1);
+    return colors.length > strangers.length
+      ? [{ type: 'intent', name: 'GuessColorsIntent', slots: { colorOne: sentence } }]
+      : undefined;
+  },
   hearEarly: (answer, context) => buttonsFor(context).hearEarly?.(answer, context),
   reminder: (context) => buttonsFor(context).reminder(context),
   shortfall: (context, found) => buttonsFor(context).shortfall(context, found),

@@ -1,4 +1,4 @@
-import { COLORS, heardNumber, type ColorName } from '../../../game';
+import { affirmed, COLORS, contentWords, heardNumber, numbersIn, type ColorName } from '../../../game';
 
 /** What a recogniser writes, or a player says, for each color. */
 const OTHER_NAMES: Record<ColorName, string[]> = {
@@ -13,8 +13,6 @@ const OTHER_NAMES: Record<ColorName, string[]> = {
   teal: ['teel', 'turquoise', 'cyan'],
 };
 
-const JOINING_WORDS = new Set(['and', 'then', 'a', 'an', 'the']);
-
 export const COLOR_VALUES = COLORS.map((color) => [color, `${color}s`, ...OTHER_NAMES[color]].join('|'));
 
 function heardColor(word: string): ColorName | undefined {
@@ -25,20 +23,45 @@ function heardColor(word: string): ColorName | undefined {
 /** More than any code holds, so that "a million reds" is refused as too many without being built. */
 const LONGEST_RUN = 20;
 
-/** Reads "red red blue", "two reds and a blue" or "double red", or names the first word that is no color. */
-export function heardColors(text: string): { colors: ColorName[] } | { stranger: string } {
-  const words = text.split(/[\s,.]+/).filter((word) => word !== '' && !JOINING_WORDS.has(word));
+const MULTIPLES = new Map(Object.entries({ double: 2, pair: 2, couple: 2, both: 2, triple: 3, twice: 2 }));
+/** Words that may stand between a count and its color, as in "the first two are both red". */
+const LINKING = /^(of|the|more|are|is|be|as|both|them|it|slots?|ones?|in)$/;
+/** Words that belong in a guess, though they name no color. */
+const GUESSING =
+  /^(first|second|third|fourth|last|next|end|slots?|spot|position|colors?|code|another|more|followed|after|finally|rest|others?|middle|ones|order|plus|times|lastly|start|finish|double|pair|couple|both|triple|twice|\d+(st|nd|rd|th))$/;
+
+/** How many times the color at this place is meant. `rest` stands for "all" and "the rest". */
+function countBefore(words: string[], at: number): number | 'rest' {
+  let from = at - 1;
+  while (LINKING.test(words[from] ?? '') && heardNumber(words[from]) === undefined) from--;
+  const word = words[from] ?? '';
+  if (/^(all|rest|others)$/.test(word)) return 'rest';
+  // "Slot two" and "second" are places, and the "for" of "go for red" is no number.
+  const isPlace = /^(slot|position|number|spot)$/.test(words[from - 1] ?? '') || /(st|nd|rd|th)$/.test(word);
+  const isSoundAlike = numbersIn(word).length === 0 && from > 0 && !words[at]?.endsWith('s');
+  const after =
+    words[at + 1] === 'twice' ? 2 : words[at + 2] === 'times' ? heardNumber(words[at + 1]) : undefined;
+  return after ?? MULTIPLES.get(word) ?? ((!isPlace && !isSoundAlike && heardNumber(word)) || 1);
+}
+
+/** The colors in a sentence, such as "two reds, then the rest blue", and the words in it that no guess would have. */
+export function heardColors(text: string, slots: number): { colors: ColorName[]; strangers: string[] } {
+  const words = affirmed(text).split(/[\s,.]+/);
   const colors: ColorName[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at] ?? '';
-    const count = word === 'double' ? 2 : heardNumber(word);
-    const counts = count !== undefined && count > 0 && at + 1 < words.length;
-    const name = counts ? (words[++at] ?? '') : word;
-    const color = heardColor(name);
-    if (!color) return { stranger: name };
-    colors.push(...Array<ColorName>(counts ? Math.min(count, LONGEST_RUN) : 1).fill(color));
-  }
-  return { colors };
+  words.forEach((word, at) => {
+    const color = heardColor(word);
+    const count = color ? countBefore(words, at) : 0;
+    if (color)
+      colors.push(
+        ...Array<ColorName>(
+          count === 'rest' ? Math.max(1, slots - colors.length) : Math.min(count, LONGEST_RUN),
+        ).fill(color),
+      );
+  });
+  const strangers = contentWords(words.join(' '), GUESSING).filter(
+    (word) => !heardColor(word) && heardNumber(word) === undefined,
+  );
+  return { colors, strangers };
 }
 
 const POSITIONS = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];

@@ -1,4 +1,15 @@
-import { heardNumber, miss, move, offer, say, type ColorName } from '../../../game';
+import {
+  answerOf,
+  heardNumber,
+  isQuestion,
+  isSmallWord,
+  miss,
+  move,
+  numbersIn,
+  offer,
+  say,
+} from '../../../game';
+import type { Answer, ColorName } from '../../../game';
 import { codeOf } from '../rules/code';
 import { LONG_GAME_TURNS, type View } from '../rules/types';
 import type { CodeAction, CodeContext, CodeQuestion } from '.';
@@ -7,38 +18,69 @@ import { heardColors } from './color-words';
 import { LINES } from './lines/play';
 import { QUESTIONS } from './lines/questions';
 
-const SECOND_THOUGHTS = /^\s*((no|wait|sorry|actually)\s+)+/;
-
-/** Colors that are all in play, or what is wrong with them. */
-function colorsInPlay(text: string, view: View): ColorName[] | string {
-  const heard = heardColors(text);
-  if ('stranger' in heard && /\p{L}|\d/u.test(heard.stranger)) {
-    return LINES.notAColor(heard.stranger, view);
+/** The colors of a guess, or what is wrong with them. Undefined for talk, which may well mention a color. */
+function colorsMeant(answer: Answer, view: View): ColorName[] | string | undefined {
+  const { colors, strangers } = heardColors(answer.sentence, view.slots);
+  const [stranger] = strangers;
+  if (answer.sentence.startsWith('no ') && colors.length < Math.max(2, view.slots)) return undefined;
+  const isWhole = colors.length === view.slots && view.slots > 2;
+  const onlyColors = answer.text
+    .split(' ')
+    .every((word) => !isSmallWord(word) || /^(and|then|an?|the|one|all|to|for|of)$/.test(word));
+  if (
+    !isWhole &&
+    (isQuestion(answer) || (answer.bare && !onlyColors && colors.length < Math.max(2, view.slots)))
+  )
+    return undefined;
+  if (stranger && !isWhole) {
+    // A wrong word is named only where the sentence has the shape of a guess.
+    const isMove =
+      onlyColors &&
+      strangers.length <= Math.max(1, colors.length) &&
+      (colors.length > 1 ||
+        !answer.text.includes(' ') ||
+        (/^\S+ \S+$/.test(answer.text) && numbersIn(answer.text).length > 0));
+    return isMove
+      ? /\p{L}|\d/u.test(stranger)
+        ? LINES.notAColor(stranger, view)
+        : LINES.noColors
+      : undefined;
   }
-  if ('stranger' in heard || heard.colors.length === 0) return LINES.noColors;
-  const absent = heard.colors.find((color) => !view.colors.includes(color));
-  return absent ? LINES.notInPlay(absent, view) : heard.colors;
+  if (colors.length === 0) return answer.text.includes(' ') ? undefined : LINES.noColors;
+  const absent = colors.find((color) => !view.colors.includes(color));
+  return absent ? LINES.notInPlay(absent, view) : colors;
 }
 
 /** The code so far, once these words are added to any colors said before a pause, or what is wrong with them. */
-export function codeSoFar(text: string, view: View): ColorName[] | string {
+export function codeSoFar(answer: Answer, view: View): ColorName[] | string | undefined {
   const { partial, slots } = view;
-  const corrected = colorsInPlay(text.replace(SECOND_THOUGHTS, ''), view);
-  // "No red" is a remark. Only a whole code after "no" is a guess.
-  if (typeof corrected !== 'string' && corrected.length === slots && slots > 1) return corrected;
-  const heard = colorsInPlay(text, view);
-  if (typeof heard === 'string') return heard;
+  const heard = colorsMeant(answer, view);
+  if (typeof heard !== 'object') return heard;
   const fitsAfter = partial.length + heard.length <= slots;
   const beginsAgain =
     heard.length === slots || (!fitsAfter && partial.every((color, slot) => heard[slot] === color));
   const colors = beginsAgain || heard.length > slots ? heard : [...partial, ...heard];
-  if (colors.length <= slots) return colors;
-  return LINES.tooMany(colors.length, slots);
+  return colors.length <= slots ? colors : LINES.tooMany(colors.length, slots);
 }
 
-export function hearColors(text: string, context: CodeContext): CodeAction[] {
-  const colors = codeSoFar(text, context.view);
-  return typeof colors === 'string' ? [miss(colors)] : offerColors(colors, context);
+/** In "red green blue, no, yellow orange", the correction replaces only the end, and which part is a guess of ours. */
+function mended({ sentence, retracted }: Answer, view: View): ColorName[] | undefined {
+  const [before = [], after = []] = [retracted, sentence].map((text) => heardColors(text, view.slots).colors);
+  const kept = view.slots - after.length;
+  const colors = [...before.slice(0, kept), ...after];
+  return after.length > 0 &&
+    kept > 0 &&
+    kept <= before.length &&
+    colors.every((color) => view.colors.includes(color))
+    ? colors
+    : undefined;
+}
+
+export function hearColors(answer: Answer, context: CodeContext): CodeAction[] | undefined {
+  const doubtful = mended(answer, context.view);
+  if (doubtful) return [offer(LINES.isYourGuess(doubtful), offerColors(doubtful, context))];
+  const colors = codeSoFar(answer, context.view);
+  return typeof colors === 'string' ? [miss(colors)] : colors && offerColors(colors, context);
 }
 
 function offerColors(colors: ColorName[], context: CodeContext): CodeAction[] {
@@ -64,32 +106,55 @@ export function readCode(context: CodeContext): CodeAction[] {
   return [say(isShown(context) ? LINES.yourCode(view) : LINES.nothingPicked)];
 }
 
+/** The slot that these words name, counting from one, or what is wrong with them. */
+function slotMeant(position: string | undefined, view: View): number | string {
+  const number = position === 'last' ? view.slots : heardNumber(position);
+  if (number === undefined) return LINES.whichSlot;
+  return number >= 1 && number <= view.slots ? number : LINES.noSuchSlot(number, view);
+}
+
+function changeCode(changed: ColorName[], { buttons }: CodeContext): CodeAction[] {
+  const done: CodeAction[] = [move({ type: 'compose', code: codeOf(changed) }), say(LINES.changed(changed))];
+  return buttons > 0 ? done : [...done, offer(LINES.tryIt, [{ type: 'intent', name: 'TryCodeIntent' }])];
+}
+
 export function changeSlot(
   position: string | undefined,
   colorText: string,
   context: CodeContext,
 ): CodeAction[] {
   const { view } = context;
-  const number = position === 'last' ? view.slots : heardNumber(position);
-  if (number === undefined) return [miss(LINES.whichSlot)];
-  if (number < 1 || number > view.slots) {
-    return [miss(LINES.noSuchSlot(number, view))];
-  }
-  const heard = colorsInPlay(colorText, view);
+  const number = slotMeant(position, view);
+  if (typeof number === 'string') return [miss(number)];
+  const heard = colorsMeant(answerOf(colorText), view) ?? LINES.oneColor;
   if (typeof heard === 'string') return [miss(heard)];
   const [color, ...more] = heard;
   if (!color || more.length > 0) return [miss(LINES.oneColor)];
   if (number <= view.partial.length) return offerColors(view.partial.with(number - 1, color), context);
-  const changed = [...view.partial, ...view.code.slice(view.partial.length)].with(number - 1, color);
-  const done: CodeAction[] = [move({ type: 'compose', code: codeOf(changed) }), say(LINES.changed(changed))];
-  return context.buttons > 0
-    ? done
-    : [...done, offer(LINES.tryIt, [{ type: 'intent', name: 'TryCodeIntent' }])];
+  return changeCode(
+    [...view.partial, ...view.code.slice(view.partial.length)].with(number - 1, color),
+    context,
+  );
+}
+
+export function swapSlots(positions: (string | undefined)[], context: CodeContext): CodeAction[] {
+  const { code } = context.view;
+  const [first = LINES.whichSlot, second = LINES.whichSlot] = positions.map((position) =>
+    slotMeant(position, context.view),
+  );
+  if (typeof first === 'string' || typeof second === 'string')
+    return [miss(String(typeof first === 'string' ? first : second))];
+  if (!isShown(context)) return [miss(LINES.nothingPicked)];
+  const from = (slot: number): number => (slot === first ? second : slot === second ? first : slot);
+  return changeCode(
+    code.map((color, at) => code[from(at + 1) - 1] ?? color),
+    context,
+  );
 }
 
 export function question(context: CodeContext): CodeQuestion {
   const { view, buttons } = context;
-  const hear: CodeQuestion['hear'] = ({ text }) => hearColors(text, context);
+  const hear: CodeQuestion['hear'] = (answer) => hearColors(answer, context);
   if (view.partial.length > 0)
     return { ...QUESTIONS.rest(view), hear, cancel: [move({ type: 'compose' }), say(LINES.cleared)] };
   if (view.turns.length >= LONG_GAME_TURNS)
@@ -102,5 +167,5 @@ export function question(context: CodeContext): CodeQuestion {
     };
   return buttons > 0
     ? { ...QUESTIONS.guessByButtons(context), hear, waitForButtons: true }
-    : { ...QUESTIONS.guess(context), hear };
+    : { ...QUESTIONS.guess(context), hear, thinking: 'music' };
 }

@@ -1,4 +1,4 @@
-import { miss, move, offer, say, whilePlaying } from '../../../game';
+import { COLORS, miss, move, offer, say, whilePlaying } from '../../../game';
 import type { Action, Commands, GameContext, Question, Slots, Voice, VoiceContext } from '../../../game';
 import { codeOf } from '../rules/code';
 import type { Types } from '../rules/types';
@@ -8,11 +8,12 @@ import { aboutCodes, COACH_INTENTS, giveHint, review, tellCodesLeft } from './co
 import { question } from './guessing';
 import { INTENTS, slotValues } from './intents';
 import { BREAKER_LINES, HOW_TO_SCORE } from './lines/breaker';
+import { GUIDE } from './lines/guide';
 import { sizeOf, spokenTurn } from './lines/phrases';
 import { explain, LINES, narrate, recap } from './lines/play';
 import { AFTER_DAILY, DAILY_INTENTS, recountAll, tellBests } from './records';
 import { withScoreWords } from './score-words';
-import { configure, setupStep } from './setup';
+import { configure, preset, setupStep } from './setup';
 
 export type CodeAction = Action<Types>;
 export type CodeVoiceContext = VoiceContext<Types>;
@@ -80,6 +81,9 @@ export const voice: Voice<Types> = {
   commands,
   intents: { ...INTENTS, ...COACH_INTENTS, ...DAILY_INTENTS, ...BREAKER_INTENTS },
   slotValues: () => withScoreWords(slotValues()),
+  vocabulary: () => [...COLORS, 'smaller', 'share', 'none', 'nothing'],
+  guide: GUIDE,
+  preset,
   setupStep,
   onRefusal,
   afterGame: ({ view }) =>

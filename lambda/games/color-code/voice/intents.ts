@@ -1,21 +1,27 @@
-import { COLORS, miss, say, slotWords, whilePlaying, WORD_TYPE } from '../../../game';
+import { answerOf, miss, say, slotWords, TWO_NUMBERS, whilePlaying } from '../../../game';
 import type { Handler, Intents, SlotValues } from '../../../game';
 import type { Types } from '../rules/types';
 import type { CodeAction, CodeContext } from '.';
 import { hearPlayer } from './breaker';
 import { COLOR_VALUES, GUESS_SAMPLES, GUESS_SLOTS } from './color-words';
-import { changeSlot, hearColors, readCode, submit } from './guessing';
+import { changeSlot, hearColors, readCode, submit, swapSlots } from './guessing';
 import { BREAKER_LINES } from './lines/breaker';
 import { spokenPalette } from './lines/phrases';
-import { recap } from './lines/play';
+import { LINES, recap } from './lines/play';
 import { recountOne, tellBests } from './records';
 import { BOTH, configure, SIZE, SIZE_SLOTS } from './setup';
 
 const START =
   '(start a game|start a new game|new game|play|play a game|play color code|start color code) with';
 
-const hearWords = (text: string, context: CodeContext): CodeAction[] =>
-  context.view.mode === 'breaker' ? hearPlayer(text, context.view) : hearColors(text, context);
+function hearWords(text: string, context: CodeContext): CodeAction[] {
+  const answer = answerOf(text);
+  return (
+    (context.view.mode === 'breaker' ? hearPlayer(answer, context.view) : hearColors(answer, context)) ?? [
+      miss(LINES.noColors),
+    ]
+  );
+}
 
 const whileYouGuess = (handler: Handler<Types>): Handler<Types> =>
   whilePlaying((slots, context) =>
@@ -24,11 +30,18 @@ const whileYouGuess = (handler: Handler<Types>): Handler<Types> =>
 
 export const INTENTS = {
   StartCodeIntent: {
-    samples: [`[${START}] ${SIZE}`, `(start|play) a {slots} slot game [with {colors} colors]`],
+    starts: true,
+    samples: [
+      `start a game with ${BOTH}`,
+      `[${START}] ${SIZE}`,
+      `(start|play) a {slots} slot game [with {colors} colors]`,
+    ],
     slots: SIZE_SLOTS,
+    mayBeAnswer: 'bare',
     anytime: (slots) => configure(slots),
   },
   StartCodeWithButtonsIntent: {
+    starts: true,
     samples: [
       `[${START}] ${BOTH} (with|using|and) [echo] buttons`,
       '(start|play) a game with [echo] buttons',
@@ -37,6 +50,7 @@ export const INTENTS = {
     anytime: (slots) => configure(slots, true),
   },
   StartCodeByVoiceIntent: {
+    starts: true,
     samples: [`[${START}] ${BOTH} (by|using|with) voice`, '(start|play) a game by voice'],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, false),
@@ -62,6 +76,8 @@ export const INTENTS = {
       'is (this|that) (it|right)',
       '(try|keep) (it|that|my guess) anyway',
       'keep (it|that|my guess)',
+      "(that's|this is) (my|our) (guess|final answer)",
+      'lock it in',
     ],
     words: ['submit', 'check', 'done'],
     inGame: whileYouGuess((_, context) => submit(context)),
@@ -79,6 +95,16 @@ export const INTENTS = {
       changeSlot(position ?? slotNumber, colorOne, context),
     ),
   },
+  SwapSlotsIntent: {
+    samples: [
+      '(swap|switch|flip|exchange) the {position} [one|slot|color] (and|with) [the] {otherPosition} [one|slot|color]',
+      '(swap|switch|flip|exchange) (slot|slots) {firstNumber} (and|with) [slot] {secondNumber}',
+    ],
+    slots: { position: 'SlotPosition', otherPosition: 'SlotPosition', ...TWO_NUMBERS },
+    inGame: whileYouGuess((slots, context) =>
+      swapSlots([slots.position ?? slots.firstNumber, slots.otherPosition ?? slots.secondNumber], context),
+    ),
+  },
   ReadCodeIntent: {
     samples: [
       "(what's|what is|read|say|tell me) my [current] code",
@@ -94,6 +120,8 @@ export const INTENTS = {
       'what (are the colors|are the colors again|the colors are)',
       '(what|which) colors (are there|are in play|can i use)',
       '(say|list|repeat|tell me) the colors',
+      '(what|which) colors (do we have|can i choose from|can i pick from|are we using|are allowed)',
+      'what (are|were) my (choices of color|color choices)',
     ],
     words: ['colors', 'colours'],
     inGame: (_, { view }) => [say(spokenPalette(view))],
@@ -105,6 +133,9 @@ export const INTENTS = {
       'what did (i|we) (guess|say|try) {turnOrdinal}',
       '[what was|read|repeat|tell me] (my|our|your|the) {turnOrdinal} (guess|turn)',
       '(what was|read|repeat|go back to) (turn|guess) [number] {turnNumber}',
+      'how did (my|our|the) {turnOrdinal} (guess|one) (do|go|score)',
+      'what (did i get|was the score|was the result) (on|for) (turn {turnNumber}|the {turnOrdinal} guess)',
+      'what was the {turnOrdinal} one [i tried]',
     ],
     slots: { turnNumber: 'AMAZON.NUMBER', turnOrdinal: 'AMAZON.Ordinal' },
     inGame: ({ turnNumber, turnOrdinal }, context) => recountOne(turnNumber ?? turnOrdinal, context),
@@ -139,7 +170,6 @@ export function slotValues(): SlotValues {
   return {
     Color: COLOR_VALUES,
     ColorCount: ['one', 'two|to|too|double', 'three', 'four|for'],
-    SlotPosition: ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th', 'last'],
-    [WORD_TYPE]: [...COLORS, 'smaller', 'share'],
+    SlotPosition: ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th', 'last'],
   };
 }

@@ -1,4 +1,4 @@
-import { heardNumber, miss, move, say, type Intents, type Slots } from '../../../game';
+import { heardNumber, miss, move, say, shortChoice, type Intents, type Slots } from '../../../game';
 import { codeOf, type Size } from '../rules/code';
 import { dayOf, hasTried } from '../rules/days';
 import type { Profile, Types, View } from '../rules/types';
@@ -63,10 +63,12 @@ function startDaily(context: CodeVoiceContext): CodeAction[] {
 
 export const DAILY_INTENTS = {
   DailyCodeIntent: {
+    starts: true,
     samples: [
       "[play|start|for|do|give me|let's play|let's do|i want to play|can i play] ([the] daily|today's) (code|puzzle|challenge|game)",
       '[play|for] the code of the day',
       '(play|start) [the] daily',
+      "(the|today's) (daily|puzzle of the day|one for today)",
     ],
     words: ['daily'],
     resumes: isTodaysGame,
@@ -90,5 +92,5 @@ export const AFTER_DAILY: CodeQuestion = {
   ...QUESTIONS.afterDaily,
   yes: [{ type: 'again' }],
   no: [{ type: 'stop' }],
-  hear: ({ text }) => (/^(same|again|ordinary)$/.test(text) ? [{ type: 'again' }] : undefined),
+  hear: (answer) => shortChoice<CodeAction[]>(answer, [[/\b(same|again|ordinary)\b/, [{ type: 'again' }]]]),
 };

@@ -1,4 +1,4 @@
-import { heardNumber, NUMBER_WORDS, WORD_TYPE, type SlotValues } from '../../../game';
+import { contentWords, heardNumber, NUMBER_WORDS, numbersIn, type SlotValues } from '../../../game';
 import type { Score } from '../rules/code';
 
 const NONE = ['none', 'no', 'nothing', 'nil'];
@@ -35,7 +35,6 @@ export function withScoreWords(values: SlotValues): SlotValues {
     ...values,
     ScoreCount: [...COUNTS.map(led(COUNT_LEADS)), 'won', 'to', 'too', 'for'],
     ScoreKind: [...KINDS.map(led(KIND_LEADS)), 'write'],
-    [WORD_TYPE]: [...(values[WORD_TYPE] ?? []), 'none', 'nothing'],
   };
 }
 
@@ -44,44 +43,94 @@ export interface HeardScore extends Partial<Score> {
   unnamed: number[];
 }
 
+const ELSEWHERE =
+  /misplaced|close|white|out of|different|elsewhere|else\b|moved?|moving|swap|switch|mixed|jumbled|in (there|it|my code|the code)|(wrong|another|other|not (in )?(the |its |their )?(right|correct)) (slot|place|spot|position|order|way)/;
+const PLACED = /right|write|correct|exact|black|in place|spot on|bang on|perfect|good|match/;
+const WRONG = /wrong|not (in|there)/;
+/** Words that belong in a score, though they count nothing. */
+const SCORING =
+  /^(slots?|places?|spots?|positions?|order|colors?|pegs?|ones|others?|rest|more|only|else|sorry|afraid|nice|sadly|code|totally|completely|wrong|right|correct|exactly|misplaced|close|black|white|way|round|different|somewhere|needs?|too|good|nope|luck|bad|single)$/;
+
 function kindOf(words: string): keyof Score | 'wrong' | undefined {
-  if (/misplaced|close|white|out of|different|wrong (slot|place|spot|position)/.test(words))
-    return 'misplaced';
-  if (/right|write|correct|exact|black|in place/.test(words)) return 'exact';
-  return /wrong/.test(words) ? 'wrong' : undefined;
+  if (/not in (there|it|my code|the code)/.test(words)) return 'wrong';
+  if (ELSEWHERE.test(words)) return 'misplaced';
+  return PLACED.test(words) ? 'exact' : WRONG.test(words) ? 'wrong' : undefined;
 }
 
-function wordsOf(text: string): string[] {
-  return (
-    text
-      // "One two" can arrive as 12, which is no score.
-      .replace(/^([0-4])([0-4])$/, '$1 $2')
-      .replace(/\b(and|only|but|you got|you have|that'?s|there'?s|there are|they'?re)\b/g, ' ')
-      .replace(/\b(no|all) +(?=\d|(zero|none|nothing|one|two|three|four|all|both)\b)/g, '')
-      .split(/[\s,.]+/)
-      .filter((word) => word !== '')
-  );
+interface Group {
+  count: number | 'rest';
+  words: string[];
+}
+
+/** Each count, with the words that follow it. */
+function groupsOf(text: string, slots: number): Group[] {
+  const words = text
+    // "One two" can arrive as 12, which is no score.
+    .replace(/^([0-4])([0-4])$/, '$1 $2')
+    .replace(
+      /\b(no|all|other) +(?=\d|(zero|none|nothing|one|two|three|four|all|both)\b)|\bat all\b|(?<=\b(one|two|three|four) are )all\b/g,
+      '',
+    )
+    .replace(/\bnot (a single )?(one|any)\b|\bnothing else\b/g, 'none')
+    .replace(
+      /\b(another|the other)( one)?(?! (two|three|slot|place|spot|way))\b|\ba(?= (black|white)\b)/g,
+      'one',
+    )
+    .split(/[\s,.]+/);
+  const named = new Map<string, Group['count']>([
+    ...NONE.map((word) => [word, 0] as const),
+    ['all', slots],
+    ['everything', slots],
+    ['both', 2],
+    ['couple', 2],
+    ['rest', 'rest'],
+    ['others', 'rest'],
+  ]);
+  const groups: Group[] = [];
+  words.forEach((word, at) => {
+    // "To right" is two right, but not in "close to right". "Second" is a place.
+    const isSoundAlike =
+      numbersIn(word).length === 0 &&
+      !(words.length <= 4 && !/(st|nd|rd|th)$/.test(word) && (at === 0 || at === 2));
+    const count = named.get(word) ?? (isSoundAlike ? undefined : heardNumber(word));
+    if (count !== undefined) groups.push({ count, words: [] });
+    else groups.at(-1)?.words.push(word);
+  });
+  return groups;
 }
 
 /** Reads "one right two misplaced", "none", "all in the wrong slot" or "one two". Undefined for anything else. */
 export function heardScore(text: string, slots: number): HeardScore | undefined {
-  const groups: { count: number; words: string[] }[] = [];
-  for (const word of wordsOf(text)) {
-    const count = NONE.includes(word) ? 0 : word === 'all' ? slots : word === 'both' ? 2 : heardNumber(word);
-    const group = groups.at(-1);
-    if (count !== undefined) groups.push({ count, words: [] });
-    else if (group) group.words.push(word);
-    else return undefined;
-  }
+  const groups = groupsOf(text, slots);
+  const strangers = contentWords(text, SCORING).filter(
+    (word) =>
+      heardNumber(word) === undefined &&
+      !NONE.includes(word) &&
+      !kindOf(word) &&
+      !/^(both|another|everything|couple)$/.test(word),
+  );
+  const isNamed = groups.some(({ words }) => kindOf(words.join(' ')));
+  if (groups.length === 0 || strangers.length > (isNamed ? 2 : 0)) return undefined;
+
   const heard: HeardScore = { unnamed: [] };
-  for (const { count, words: said } of groups) {
-    const kind = kindOf(said.join(' '));
-    if (said.length === 0) heard.unnamed.push(count);
-    else if (kind === 'wrong' && count === slots) Object.assign(heard, { exact: 0, misplaced: 0 });
+  for (const { count: said, words } of groups) {
+    const kind = kindOf(words.join(' '));
+    const count = said === 'rest' ? slots - (heard.exact ?? 0) - (heard.misplaced ?? 0) : said;
+    if (!kind) heard.unnamed.push(...(said === 'rest' ? [] : [count]));
+    else if (kind !== 'wrong' && heard[kind] !== undefined) return count === 0 ? heard : undefined;
+    else if (kind !== 'wrong') heard[kind] = count;
     // "Two wrong" may mean misplaced or absent, so it says nothing, and Alexa asks.
-    else if (kind === 'wrong') continue;
-    else if (!kind || heard[kind] !== undefined) return undefined;
-    else heard[kind] = count;
+    else if (count === slots || said === 'rest')
+      Object.assign(heard, { exact: heard.exact ?? 0, misplaced: heard.misplaced ?? 0 });
   }
-  return groups.length > 0 && groups.length <= 2 ? heard : undefined;
+  if (/\bthat is (it|all)$/.test(text)) heard.unnamed.push(0);
+  // "None right" is how people say that nothing matched.
+  if (
+    heard.exact === 0 &&
+    groups.length === 1 &&
+    !/slot|place|spot|position/.test(text) &&
+    /\b(of|at all|nothing)\b/.test(text)
+  )
+    heard.misplaced = 0;
+  return heard.unnamed.length <= 2 ? heard : undefined;
 }

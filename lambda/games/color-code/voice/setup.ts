@@ -4,7 +4,8 @@ export const BOTH = '({slots} (slot|slots) [and] {colors} colors|{colors} colors
 
 export const SIZE = `(${BOTH}|{slots} (slot|slots)|{colors} colors)`;
 
-import { heardNumber, miss } from '../../../game';
+import { heardNumber, miss, numberIn, shortChoice, type Answer, type Level } from '../../../game';
+import type { Size } from '../rules/code';
 import { dailySettings } from '../rules/days';
 import type { Mode, Settings } from '../rules/types';
 import type { CodeAction, CodeQuestion, CodeVoiceContext } from '.';
@@ -38,6 +39,41 @@ export function configure(
   return [...problems.map(miss), { type: 'configure', draft: { ...size, ...(mode && { mode }) }, buttons }];
 }
 
+function hearSize(dimension: Dimension, answer: Answer): CodeAction[] | undefined {
+  const { least, most } = RANGES[dimension];
+  const number =
+    numberIn(answer, dimension === 'slots' ? /^(slots?|spots?|spaces?)$/ : /^colors?$/) ??
+    shortChoice(answer, [
+      [/\b(all|most|max|maximum|lot|lots|many|possible|full|biggest)\b/, most],
+      [/\b(fewest|least|minimum|smallest)\b/, least],
+    ]);
+  if (number !== undefined) return configure({ [dimension]: String(number) });
+  return answer.text.includes(' ') ? undefined : configure({ [dimension]: answer.text });
+}
+
+const SIZES: [Size, ...Size[]] = [
+  { slots: 2, colors: 3 },
+  { slots: 3, colors: 4 },
+  { slots: 3, colors: 6 },
+  { slots: 4, colors: 6 },
+  { slots: 4, colors: 7 },
+  { slots: 4, colors: 9 },
+];
+const [EASY, NORMAL, HARD] = [
+  { slots: 3, colors: 4 },
+  { slots: 4, colors: 6 },
+  { slots: 4, colors: 9 },
+];
+
+export function preset(level: Level, last: Settings = NORMAL): Partial<Settings> {
+  const codes = ({ slots, colors }: Size): number => colors ** slots;
+  const easier = SIZES.findLast((size) => codes(size) < codes(last)) ?? SIZES[0];
+  const harder = SIZES.find((size) => codes(size) > codes(last)) ?? HARD;
+  const { slots, colors } = { easy: EASY, normal: NORMAL, hard: HARD, easier, harder, same: last }[level];
+  const keepsRoles = last.mode === 'breaker' && ['same', 'easier', 'harder'].includes(level);
+  return { slots, colors, ...(keepsRoles && { mode: 'breaker' }) };
+}
+
 export function setupStep(
   { slots, colors, mode }: Partial<Settings>,
   context: CodeVoiceContext,
@@ -45,10 +81,10 @@ export function setupStep(
   if (mode === 'daily') return { settings: dailySettings(context) };
 
   if (slots === undefined) {
-    return { ...QUESTIONS.slots(mode), hear: ({ text }) => configure({ slots: text }) };
+    return { ...QUESTIONS.slots(mode), hear: (answer) => hearSize('slots', answer) };
   }
   if (colors === undefined) {
-    return { ...QUESTIONS.colors, hear: ({ text }) => configure({ colors: text }) };
+    return { ...QUESTIONS.colors, hear: (answer) => hearSize('colors', answer) };
   }
   return { settings: { slots, colors, mode } };
 }

@@ -1,4 +1,15 @@
-import { miss, move, offer, say, type Answer } from '../../../game';
+import {
+  affirmed,
+  answerOf,
+  contentWords,
+  isQuestion,
+  isSmallWord,
+  miss,
+  move,
+  offer,
+  say,
+} from '../../../game';
+import type { Answer } from '../../../game';
 import { lookUp } from '../../../words/lexicon';
 import { wordKey } from '../../../words/normalize';
 import { tidied } from '../rules/judging';
@@ -66,13 +77,20 @@ function echoed(word: string): PairAction {
   return say(LINES.heard(word));
 }
 
-export function hearWord({ text, bare }: Answer, context: PairContext): PairAction[] | undefined {
+/** One word, or a compound or name that she knows as one. */
+function isOneThing(text: string): boolean {
+  return !text.includes(' ') || TWO_WORD_NAMES.includes(text) || lookUp(wordKey(text)) !== undefined;
+}
+
+/** `announced` follows "my word is", after which any short phrase is played. */
+export function hearWord(answer: Answer, context: PairContext, announced = false): PairAction[] | undefined {
   const { view } = context;
-  if (view.way === 'aloud') return hearReport({ text, bare }, context);
-  const word = withoutArticle(text);
+  if (view.way === 'aloud') return hearReport(answer, context);
+  const { bare } = answer;
+  const word = withoutArticle(answer.text);
   if (isWaiting(context)) {
     const locked = !bare && playersOf(context).own?.ready;
-    return locked ? [miss(LINES.lockedIn)] : check(context);
+    return locked ? [miss(LINES.lockedIn)] : word.includes(' ') ? undefined : check(context);
   }
   if (bare && word === 'check' && isInRoom(view.way)) return check(context);
   const reveals = view.way === 'alexa' || playersOf(context).partner?.ready;
@@ -81,19 +99,61 @@ export function hearWord({ text, bare }: Answer, context: PairContext): PairActi
     ...(reveals ? [] : [echoed(word)]),
   ];
   if (hasMovedOn(context)) return bare ? [] : [offer(LINES.forNewRound(word), give)];
-  if (word.split(' ').length > MOST_WORD_PARTS) return [miss(explain({ reason: 'not-a-word' }))];
-  // Two bare words may be chatter, or two people's answers, whichever intent brought them.
-  if (!bare || !pairIn(word)) return give;
-  return [offer(LINES.isYourWord(word), give, [say(LINES.justOne)])];
+
+  // What is left of a longer sentence, such as the "that" of "I'll try that", is no word for the game.
+  if (word !== answer.sentence && isSmallWord(word) && word !== 'one' && !announced) return undefined;
+  if (isOneThing(word) || (announced && word.split(' ').length <= MOST_WORD_PARTS)) return give;
+  // Two or three words may be chatter, or two people's answers, whichever intent brought them.
+  const parts = word.split(' ').filter((part) => part !== 'and');
+  if (announced) return [miss(explain({ reason: 'not-a-word' }))];
+  const [first = '', second = ''] = parts;
+  const isPhrase = parts.length <= (bare ? 2 : MOST_WORD_PARTS) && !parts.some(isSmallWord);
+  // In "I'll say cheese, it's on pizza", the word comes first and the rest is a remark.
+  const meant = isPhrase
+    ? parts.join(' ')
+    : !isSmallWord(first) && /^(it|that|they|you|as|so|like|for|goes)$/.test(second)
+      ? first
+      : undefined;
+  if (!meant || isQuestion(answer)) return undefined;
+  return [
+    offer(LINES.isYourWord(meant), hearWord(answerOf(meant, false), context, true) ?? [], [
+      say(LINES.justOne),
+    ]),
+  ];
 }
 
-function hearReport({ text, bare }: Answer, { view }: PairContext): PairAction[] | undefined {
-  if (bare && /^(all )?ready( now)?$/.test(text)) return COUNT_DOWN;
-  if (bare && /^(match|matched|jinx)$/.test(text) && view.half === null) return [move({ type: 'matched' })];
+/** The two words in "I said dog, and Emma went for moon". */
+function reportedIn(sentence: string): Pair<string> | undefined {
+  const told = [
+    ...sentence.matchAll(
+      /\b(?:said|says|was|is|had|got|picked|chose|with|for|shouted) (?:an? |the )?(?=(\S+)( \S+)?)/g,
+    ),
+  ]
+    .map(([, word = '', next = '']) => (TWO_WORD_NAMES.includes(word + next) ? word + next : word))
+    .filter((word) => !isSmallWord(word));
+  const plain = contentWords(sentence, /^(words?|were|other|different|match|nope|sadly)$/);
+  const [first, second, ...more] =
+    told.length === 2 ? told : told.length === 1 && / and /.test(sentence) ? plain : [];
+  return first && second && more.length === 0 ? [first, second] : undefined;
+}
+
+function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undefined {
+  const { text, bare, sentence, retracted } = answer;
+  if (bare && /^((all )?ready( now)?|go)$/.test(text)) return COUNT_DOWN;
+  if (bare && /^(match|matched|jinx|snap|same)$/.test(text) && view.half === null)
+    return [move({ type: 'matched' })];
   // Until Alexa asks for the words, these ask her for time.
   if (bare && /^(wait|thinking)$/.test(text) && !view.counted && view.half === null) return undefined;
-  const words = view.half === null || text.includes(' and ') ? pairIn(text) : undefined;
-  return [move(words ? { type: 'pair', words } : { type: 'word', word: withoutArticle(text) })];
+  const plain = view.half === null || text.includes(' and ') ? pairIn(text) : undefined;
+  const words =
+    (plain?.every((word) => isOneThing(word) && !isSmallWord(word)) ? plain : undefined) ??
+    (isQuestion(answer) ? undefined : reportedIn(affirmed(sentence)));
+  if (words) return [move({ type: 'pair', words })];
+  const word = withoutArticle(text);
+  // A correction of one word of a pair replaces the second.
+  const [kept] = pairIn(retracted) ?? reportedIn(retracted) ?? [];
+  if (!isOneThing(word) || (isSmallWord(word) && word !== sentence)) return undefined;
+  return [move(kept ? { type: 'pair', words: [kept, word] } : { type: 'word', word })];
 }
 
 export function hearPair(
@@ -106,17 +166,18 @@ export function hearPair(
     return [move({ type: 'pair', words: [withoutArticle(first), withoutArticle(second)], correcting })];
   if (isWaiting(context) || hasMovedOn(context)) return check(context);
   // A recogniser may supply the "and", so "fire truck" arrives as a pair too.
-  return hearWord({ text: `${first} ${second}`, bare: true }, context) ?? [];
+  return hearWord(answerOf(`${first} ${second}`), context) ?? [miss(LINES.justOne)];
 }
 
-export function hearCorrection(text: string, context: PairContext): PairAction[] {
+export function hearCorrection(heard: string, context: PairContext): PairAction[] {
+  const { text } = answerOf(heard, false);
   const { view } = context;
   const word = withoutArticle(text);
   const hidden = playersOf(context).own?.ready === true;
   if (view.over || ownSide(context) === null) return [move({ type: 'correct', word })];
   // After a refused or unheard word there is nothing to replace, so this is the word, said again.
   if (!hidden && (view.rounds.length === 0 || context.afterMiss))
-    return hearWord({ text, bare: false }, context) ?? [];
+    return hearWord(answerOf(text, false), context, true) ?? [];
   if (view.way === 'aloud' && !hidden) {
     const words = pairIn(text);
     return words ? hearPair(...words, true, context) : [miss(LINES.bothAgain)];

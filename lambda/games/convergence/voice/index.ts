@@ -1,7 +1,8 @@
 import type { Action, GameContext, Question, Voice, VoiceContext } from '../../../game';
 import type { Types } from '../rules/types';
 import { onRefusal } from './hearing';
-import { COMMANDS, INTENTS, slotValues } from './intents';
+import { COMMANDS, INTENTS, vocabulary } from './intents';
+import { GUIDE } from './lines/guide';
 import { explain, narrate, recap } from './lines/narration';
 import { afterGame, question } from './question';
 import { setupStep } from './setup';
@@ -18,7 +19,11 @@ export const voice: Voice<Types> = {
   recap,
   commands: COMMANDS,
   intents: INTENTS,
-  slotValues,
+  vocabulary,
+  guide: GUIDE,
+  // A stranger is never chosen without asking.
+  preset: (_, last) => ({ way: last && last.way !== 'stranger' ? last.way : 'alexa' }),
+  wordToSpell: ({ rounds }) => rounds.at(-1)?.[1],
   setupStep,
   onRefusal,
   afterDeal: ({ view }) =>

@@ -1,5 +1,5 @@
-import { capitalized, move, offer, say, whilePlaying, WORD_TYPE } from '../../../game';
-import type { Commands, Handler, Handlers, Intent, Intents, Slots, SlotValues } from '../../../game';
+import { answerOf, capitalized, miss, move, offer, say, whilePlaying, WORD_TYPE } from '../../../game';
+import type { Commands, Handler, Handlers, Intent, Intents, Slots } from '../../../game';
 import { everydayWords } from '../../../words/meaning/model';
 import { FRESH_START_ROUNDS, type Types, type Way } from '../rules/types';
 import type { PairAction, PairContext, PairVoiceContext } from '.';
@@ -9,6 +9,7 @@ import {
   hasMovedOn,
   hearCorrection,
   hearPair,
+  hearWord,
   isWaiting,
   TWO_WORD_NAMES,
 } from './hearing';
@@ -22,7 +23,7 @@ const WORD = { word: WORD_TYPE };
 const TWO_WORDS = { firstWord: WORD_TYPE, secondWord: WORD_TYPE };
 
 function wayIntent(way: Way, samples: string[]): Intent<Types> {
-  return { samples, anytime: (_, context) => chooseWay(way, context) };
+  return { samples, starts: true, anytime: (_, context) => chooseWay(way, context) };
 }
 
 /** Too short to be meant for this game unless it is being set up or played. */
@@ -99,10 +100,23 @@ export const INTENTS = {
     inGame: ({ firstWord = '', secondWord = '' }, context) => hearPair(firstWord, secondWord, true, context),
   },
   CorrectWordIntent: {
-    samples: ['[no] i (said|meant) {word}', 'no (we said|it was|my word was|my word is) {word}'],
+    samples: [
+      '[no] i (said|meant) {word}',
+      'no (we said|it was|my word was|my word is) {word}',
+      'you (misheard|heard me wrong|got it wrong|got my word wrong) [me] (i said|it was|my word was) {word}',
+      'my word was [actually] {word}',
+    ],
     slots: WORD,
     mayBeAnswer: 'carried',
     inGame: ({ word = '' }, context) => hearCorrection(word, context),
+  },
+  MyWordIntent: {
+    samples: ['(my|our) [first|next] word is {word}'],
+    slots: WORD,
+    mayBeAnswer: 'carried',
+    inGame: whilePlaying(
+      ({ word = '' }, context) => hearWord(answerOf(word, false), context, true) ?? [miss(LINES.justOne)],
+    ),
   },
   WeSaidIntent: {
     samples: ['(we|he|she|they) said {word}', 'the other word (is|was) {word}'],
@@ -115,6 +129,9 @@ export const INTENTS = {
       'we [both] said the same (word|thing)',
       "it's a match",
       'we (both said|matched on|matched with) {word}',
+      '(they were|it was|we got|we had) the same [word]',
+      'we both (went for|picked|had|got) {word}',
+      'same word',
     ],
     slots: WORD,
     inGame: ({ word }, context) => {
@@ -178,7 +195,16 @@ export const COMMANDS: Commands<Types> = {
   twoHere: shortFor('aloud'),
 };
 
-export function slotValues(): SlotValues {
-  const answers = ['ready', 'check', 'matched', 'together', 'apart', 'stranger', 'phones'];
-  return { [WORD_TYPE]: [...everydayWords(), ...TWO_WORD_NAMES, ...answers] };
+export function vocabulary(): string[] {
+  return [
+    ...everydayWords(),
+    ...TWO_WORD_NAMES,
+    'ready',
+    'check',
+    'matched',
+    'together',
+    'apart',
+    'stranger',
+    'phones',
+  ];
 }

@@ -1,4 +1,4 @@
-import { move, say } from '../../../game';
+import { move, SAME_AGAIN, say, shortChoice } from '../../../game';
 import { FRESH_START_ROUNDS } from '../rules/types';
 import type { PairAction, PairContext, PairQuestion } from '.';
 import { check, COUNT_DOWN, hasMovedOn, hearWord, isWaiting } from './hearing';
@@ -22,14 +22,14 @@ function nextWords(context: PairContext): PairQuestion {
     if (view.half !== null) return QUESTIONS.otherWord(view.half);
     return view.counted
       ? QUESTIONS.report
-      : { ...QUESTIONS.ready(context), yes: COUNT_DOWN, no: [{ type: 'think' }] };
+      : { ...QUESTIONS.ready(context), thinking: 'music', yes: COUNT_DOWN, no: [{ type: 'think' }] };
   }
   const last = view.rounds.at(-1);
   const isNews = playersOf(context).partner?.ready && context.news.some(({ type }) => type === 'locked');
   const lead = isNews ? [LINES.partnerIsIn] : [];
   return last
-    ? { lead, ...QUESTIONS.link(spokenPair(last), context), no: [say(HOW_TO_CORRECT)] }
-    : { lead, ...QUESTIONS.firstWord, yes: [say(LINES.anyWord)] };
+    ? { lead, thinking: 'music', ...QUESTIONS.link(spokenPair(last), context), no: [say(HOW_TO_CORRECT)] }
+    : { lead, thinking: 'music', ...QUESTIONS.firstWord, yes: [say(LINES.anyWord)] };
 }
 
 function waiting(context: PairContext): PairQuestion {
@@ -70,7 +70,7 @@ export function afterGame(context: PairContext): PairQuestion {
     ...QUESTIONS.again(view, alone),
     yes: alone ? chooseWay('alexa', context) : again,
     no: [{ type: 'stop' }],
-    hear: ({ text }) => (/^(again|same)$/.test(text) ? again : undefined),
+    hear: (answer) => shortChoice(answer, [[SAME_AGAIN, again]]),
   };
   return hasMovedOn(context) ? { ...open, yes: [], no: [], otherwise: [], hear: () => [] } : open;
 }

@@ -2,6 +2,7 @@ import { move, say, type Action, type GameContext, type Question, type Voice } f
 import { DEFAULT_SETTINGS } from '../rules/settings';
 import type { Types } from '../rules/types';
 import { INTENTS, slotValues } from './intents';
+import { GUIDE } from './lines/guide';
 import { LINES, narrate, QUESTIONS, recap } from './lines/narration';
 import { explain } from './lines/refusals';
 import { tellLeaders, tellNews } from './lines/standings';
@@ -39,6 +40,7 @@ export const voice: Voice<Types> = {
   },
   intents: INTENTS,
   slotValues,
+  guide: GUIDE,
   setupStep: (draft) => ({ settings: { ...DEFAULT_SETTINGS, ...draft } }),
   afterDeal: ({ view }) => (view.playing + view.waiting === 0 ? [{ type: 'invite' }] : []),
   hasProgress: (view) => view.playing + view.waiting > 0,

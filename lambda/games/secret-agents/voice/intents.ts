@@ -58,10 +58,12 @@ function setMessages(messages: boolean, { view }: PartyContext): PartyAction[] {
 
 export const INTENTS = {
   StartSpyPartyIntent: {
+    starts: true,
     samples: [`${START} (a|the|our) [new|open] spy (party|game)`, `${START} (a party|an open game)`],
     anytime: () => [{ type: 'configure', draft: { mode: 'open' } }],
   },
   StartUndercoverIntent: {
+    starts: true,
     samples: [
       `${START} (an|the|a new) undercover (game|party|spy party|spy game)`,
       `${START} (secret agents|a spy party) undercover`,
@@ -86,6 +88,9 @@ export const INTENTS = {
     samples: [
       'how many (agents|guests|spies|people) (are there|are playing|have joined)',
       "(who's|who is) playing",
+      'how many (of us|agents|guests|spies|people) (are in|are in the game|have signed up|do we have|so far)',
+      "(has everyone|who has|who's) joined",
+      "(give me|what's) (a|the) (headcount|head count)",
     ],
     inGame: (_, { view }) => [say(headcount(view))],
   },
@@ -94,7 +99,16 @@ export const INTENTS = {
     inGame: (_, { view }) => [say(...tellTeams(view))],
   },
   PointsIntent: {
-    samples: ['(what are|for|tell me) the points', 'how does (scoring|the scoring) work'],
+    samples: [
+      '(what are|for|tell me) the points',
+      'how does (scoring|the scoring) work',
+      'how do (you|i|we) (get|earn|score|lose) points',
+      'how (do the points|do points) work',
+      'explain the (scoring|points)',
+      'what do (you|i|we) get points for',
+      'how is it scored',
+      'how many points (is|for) (a catch|a friend|catching someone)',
+    ],
     words: ['points'],
     inGame: tellPoints,
   },

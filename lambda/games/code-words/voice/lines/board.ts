@@ -11,7 +11,7 @@ export function nothingShowsBoard({ screen, room }: WordsContext): boolean {
 }
 
 export function readsBoard(context: WordsContext): boolean {
-  return context.profile.readsBoard ?? nothingShowsBoard(context);
+  return context.profile.readsBoard ?? (nothingShowsBoard(context) && !context.brief);
 }
 
 /** A breath between rows keeps a long list countable. */
@@ -101,3 +101,8 @@ export const BOARD_LINES = {
   readingOn: "I'll read what's left before each clue.",
   rowRange: (view: View) => `The rows go from one to ${numberWord(view.rows)}.`,
 };
+
+export function whereIs(card: CardView, { cards, columns }: View): string {
+  if (card.revealed && card.role) return `No, ${card.word} is turned over. It was ${spokenRole(card.role)}.`;
+  return `Yes, ${card.word} is still on the board, in row ${numberWord(Math.floor(cards.indexOf(card) / columns) + 1)}.`;
+}

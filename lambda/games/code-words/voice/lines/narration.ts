@@ -146,7 +146,10 @@ export function clueLine(clue: Clue, team: Team, { view: { settings } }: WordsCo
   return `${hers ? `My clue for ${capitalized(team)}` : `${capitalized(team)}'s clue`} is ${spokenClue(clue)}.`;
 }
 
-function revealed({ team, word, role, left }: Of<'revealed'>, { view: { settings } }: WordsContext): Speech {
+function revealed(
+  { team, word, role, left }: Of<'revealed'>,
+  { view: { settings }, brief }: WordsContext,
+): Speech {
   const right = role === team;
   const sound: Sound = right ? 'good' : role === 'neutral' ? 'neutral' : 'bad';
   const verdict = right && settings.mode === 'together' ? 'yours' : spokenRole(role);
@@ -156,7 +159,7 @@ function revealed({ team, word, role, left }: Of<'revealed'>, { view: { settings
     { pauseMs: lastCard ? 1500 : 700 },
     `${verdict}${role === 'neutral' ? '.' : '!'}`,
     ...(right && lastCard ? [] : [{ sound }]),
-    right && !lastCard ? `${capitalized(numberWord(left))} to go.` : '',
+    right && !lastCard && !brief ? `${capitalized(numberWord(left))} to go.` : '',
   ];
 }
 

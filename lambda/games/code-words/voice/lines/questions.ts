@@ -65,6 +65,7 @@ export const LINES = {
     [`${capitalized(word)}: is that your guess?`, `Shall I turn over ${word}?`] as const,
   didYouMean: (word: string) => `Did you mean ${word}?`,
   forgotten: 'Okay, forget that.',
+  whichCardMeant: "I didn't catch which card.",
   whichCard: 'Which card?',
   sayCard: 'Say we guess, and the card.',
   willYouAllow: (judge: Team) => `${capitalized(judge)} CodeMaster, will you allow it?`,

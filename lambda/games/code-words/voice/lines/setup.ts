@@ -7,6 +7,7 @@ export function spokenDecks(names: string[]): string {
 }
 
 export const SETUP_LINES = {
+  anyNumber: 'Any number. One to three play together with my clues, and four or more make two teams.',
   nobody: 'It takes at least one.',
   teams: "Then it's Red against Blue.",
   needPhone: 'Then you need one phone, since my screen would show the key to everyone.',

@@ -30,6 +30,10 @@ export function spokenTurn(turn: NamedTurn): string {
   return `${capitalized(spokenCode(turn.guess))}: ${spokenScore(turn, turn.guess.length)}.`;
 }
 
+export function briefTurn({ guess, exact, misplaced }: NamedTurn): string {
+  return `${capitalized(spokenCode(guess))}: ${numberWord(exact)} right, ${numberWord(misplaced)} misplaced.`;
+}
+
 export function numberedTurn(turn: NamedTurn, number: number): string {
   return `Turn ${numberWord(number)}. ${spokenTurn(turn)}`;
 }

@@ -4,7 +4,15 @@ import { sayable } from '../../../../words/safety';
 import { MOST_TURNS, type Types, type View } from '../../rules/types';
 import type { CodeContext } from '..';
 import { breakerLines, breakerRecap, impossibleScore } from './breaker';
-import { numberedTurn, sizeOf, spokenCode, spokenPalette, spokenSize, spokenTurn } from './phrases';
+import {
+  briefTurn,
+  numberedTurn,
+  sizeOf,
+  spokenCode,
+  spokenPalette,
+  spokenSize,
+  spokenTurn,
+} from './phrases';
 import { spokenRange, type Dimension } from './questions';
 import { streakNews } from './records';
 
@@ -18,7 +26,7 @@ function linesFor(event: Types['event'], context: CodeContext): Speech {
     case 'started':
       return opening(context);
     case 'scored':
-      return view.turns.slice(-1).map(spokenTurn);
+      return view.turns.slice(-1).map(context.brief ? briefTurn : spokenTurn);
     case 'won':
       return [
         { sound: 'win' },
@@ -35,12 +43,12 @@ function linesFor(event: Types['event'], context: CodeContext): Speech {
   }
 }
 
-function opening({ view, profile }: CodeContext): Speech {
+function opening({ view, profile, brief }: CodeContext): Speech {
   const slots = counted(view.slots, 'slot');
   const ready = view.day
     ? `Here's today's code, the same for everyone. It has ${slots}.`
     : `I've hidden a code of ${slots}.`;
-  if (profile.started > 0 || view.slots === 1) return [ready, spokenPalette(view)];
+  if (profile.started > 0 || brief || view.slots === 1) return [ready, spokenPalette(view)];
   const rule =
     "Colors can repeat. I'll tell you how many are in the right slot, and how many in the wrong slot.";
   return [ready, spokenPalette(view), rule];
@@ -105,6 +113,7 @@ export const LINES = {
     `There's no slot ${numberWord(number)}. The code has ${counted(view.slots, 'slot')}.`,
   oneColor: 'A slot holds just one color.',
   changed: (changed: ColorName[]) => `Your code is now ${spokenCode(changed)}.`,
+  isYourGuess: (colors: ColorName[]) => `Is your guess ${spokenCode(colors)}?`,
   tryIt: 'Shall I try it?',
   cleared: "Okay, I've cleared that.",
   longGame: 'This is a long one. Guess again, or shall I reveal the code?',

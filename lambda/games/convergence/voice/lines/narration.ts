@@ -88,7 +88,7 @@ function celebration(win: Win, context: PairContext): Speech {
   if (last && by === 'agreement') match = `${capitalized(spokenPair(last))}: that counts!`;
   if (last && by === 'match')
     match = last[0] === last[1] ? `${we} both said ${last[0]}!` : `${whoSaidWhat(last, context)} ${match}`;
-  const told = chain.length > (by === 'report' ? 0 : 1);
+  const told = !context.brief && chain.length > (by === 'report' ? 0 : 1);
   return [
     { sound: 'win' },
     match,

@@ -1,10 +1,23 @@
-import { heardNumber, miss, move, offer, say, type Answer } from '../../../game';
-import { wordKey } from '../../../words/normalize';
+import {
+  affirmed,
+  answerOf,
+  contentWords,
+  FILLERS,
+  heardNumber,
+  isHesitation,
+  isQuestion,
+  isSmallWord,
+  miss,
+  move,
+  numbersIn,
+  offer,
+  say,
+} from '../../../game';
+import type { Answer } from '../../../game';
 import { sayable } from '../../../words/safety';
-import { closeMatch, sameWord } from '../../../words/same-word';
 import { mayBeAllowed } from '../rules/moves';
 import { alexaIs, HIGHEST_COUNT, LONGEST_WORD, otherTeam } from '../rules/options';
-import type { CardView, Count, Refusal } from '../rules/types';
+import type { Count, Refusal } from '../rules/types';
 import type { WordsAction, WordsContext } from '.';
 import { spokenClue } from './lines/phrases';
 import { LINES } from './lines/questions';
@@ -29,11 +42,54 @@ export function splitClue(text: string): { word: string; count?: Count } {
   return { word: start.replace(/ (for|four|4|and|with)( the number)?$/, ''), count };
 }
 
+/** Words that people put round a clue. */
+const CLUE_TALK =
+  /^(clue|clues|words?|cards?|number|count|ones|links?|covers?|connects?|fits?|goes|applies|relates?|team|red|blue|first|next|right|giving|looking|worth|things|matches|together|listen|ready|good|luck|everyone|guys|using|use|unlimited)$/;
+
+/** The clue inside a longer sentence, with its number if that was said. A correction may give only one of the two again. */
+export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefined {
+  if (isQuestion(answer)) return undefined;
+  const partsOf = (text: string): { words: string[]; count?: Count } => ({
+    words: contentWords(text, CLUE_TALK).filter((word) => heardNumber(word) === undefined),
+    count: /\bunlimited\b/.test(text) ? 'unlimited' : (numbersIn(text).at(-1) ?? splitClue(text).count),
+  });
+  const said = affirmed(answer.sentence);
+  const announced = /\b(?:clue|word) (?:is going to be|is|will be) (.+)/.exec(said)?.[1];
+  const [now, heart, before] = [partsOf(announced ?? said), partsOf(answer.text), partsOf(answer.retracted)];
+  const words =
+    [now.words, heart.words, before.words].find(
+      ({ length }, at) => length === 1 && (at < 2 || now.words.length === 0),
+    ) ?? now.words;
+  const count = now.count ?? before.count;
+  const isCued = !answer.bare || /\b(clue|words?|cards?)\b/.test(`${answer.retracted} ${said}`);
+  const isPlain = splitClue(answer.text).word === words.join(' ') || answer.retracted !== '';
+  if (
+    words.length === 0 ||
+    words.length > (isPlain || announced ? 2 : 1) ||
+    (count === undefined && !announced)
+  )
+    return undefined;
+  return {
+    clue: [...words, ...(count === undefined ? [] : ['for', count])].join(' '),
+    sure: isCued || isPlain,
+  };
+}
+
+/** What follows "the clue is" is the clue, unless it goes on as a sentence would. */
+export function announcedClue(text: string): string {
+  const answer = answerOf(`the clue is ${text}`);
+  const isPlain = splitClue(text)
+    .word.split(' ')
+    .every((word) => FILLERS.has(word) || !(isSmallWord(word) || isHesitation(word)));
+  return isPlain && !answer.retracted ? text : (clueIn(answer)?.clue ?? text);
+}
+
 /** `bare` clues may be table talk, which matters when Alexa would guess on them at once. */
 export function hearClue(text: string, bare: boolean, { view }: WordsContext): WordsAction[] {
   const { word, count } = splitClue(text);
   const { stamp, settings, team } = view;
-  if (word === '' || word.length > LONGEST_WORD) return [miss(explain({ reason: 'not-one-word' }))];
+  if (word === '' || (word.includes(' ') && contentWords(word).length === 0) || word.length > LONGEST_WORD)
+    return [miss(explain({ reason: 'not-one-word' }))];
   if (typeof count === 'number' && count > HIGHEST_COUNT) return [miss(LINES.countRange)];
   if (count === undefined) return [move({ type: 'clue-word', word, stamp })];
 
@@ -43,43 +99,6 @@ export function hearClue(text: string, bare: boolean, { view }: WordsContext): W
     return [offer(LINES.changeClue(heard), [give])];
   if (bare && alexaIs(settings, 'guesser', team)) return [offer(LINES.isYourClue(heard), [give])];
   return [{ ...give, move: { ...give.move, correction: false } }];
-}
-
-const LONGEST_PHRASE = 8;
-
-function cardCalled(text: string, cards: CardView[]): CardView | undefined {
-  return (
-    cards.find(({ word }) => wordKey(word) === wordKey(text)) ??
-    cards.find(({ word }) => sameWord(word, text)) ??
-    cards.find(({ word }) => sameWord(word, text, { spoken: true }))
-  );
-}
-
-/** The card that a player named outright. */
-export function namedCard(text: string, cards: CardView[]): CardView | undefined {
-  return (
-    cardCalled(text, cards) ?? cardCalled(text.replace(/^(the|a|an) (word |card )?| please$/g, ''), cards)
-  );
-}
-
-/** Hidden cards that the words may have meant: one inside a longer phrase, or one that sounds close. */
-function likelyCards(text: string, cards: CardView[]): CardView[] {
-  const hidden = cards.filter(({ revealed }) => !revealed);
-  const words = text.split(' ').slice(0, LONGEST_PHRASE);
-  const inside = words.length > 1 ? words.flatMap((word) => cardCalled(word, hidden) ?? []) : [];
-  const partOf = hidden.filter(({ word }) => word.split(' ').includes(text));
-  return inside.length > 0 ? inside : [...partOf, ...hidden.filter(({ word }) => closeMatch(text, word))];
-}
-
-/** The microphone also hears the team arguing, so only a sure match with a carrier is revealed at once. */
-export function hearGuess({ text, bare }: Answer, { view, vary }: WordsContext): WordsAction[] {
-  const named = namedCard(text, view.cards);
-  const card = named ?? likelyCards(text, view.cards)[0];
-  if (!card) return [miss(explain({ reason: 'no-such-card', word: text }))];
-  const guess = move({ type: 'guess', word: card.word, stamp: view.stamp } as const);
-  if (named && (!bare || card.revealed)) return [guess];
-  const ask = named ? vary(...LINES.confirmGuess(card.word)) : LINES.didYouMean(card.word);
-  return [offer(ask, [guess], [say(LINES.staysHidden)])];
 }
 
 export function onRefusal(refusal: Refusal, { view }: WordsContext): WordsAction[] | undefined {

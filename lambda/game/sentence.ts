@@ -1,0 +1,211 @@
+import { heardNumber, readNumber } from '../core/numbers';
+
+// Politeness, self-correction, negation and numbers are read here, once, for every game.
+
+/** What a player said to the open question, whichever intent brought it. All its text is in lower case. */
+export interface Answer {
+  /** The heart of the sentence: "cheese", from "um, I'll go with cheese, please, because it's on pizza". */
+  text: string;
+  /** False after a carrier such as "we guess", which shows that the words were meant for Alexa. */
+  bare: boolean;
+  /** The sentence after its last correction, without hesitations or a closing reason, and with contractions spelled out. */
+  sentence: string;
+  /** What a correction took back, which may hold a part that was not said again. */
+  retracted: string;
+}
+
+const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+const HESITATION = /^(h+m+|mm+|u+m+|u+h+m?|e+rm?|a+h+|o+h+)$/;
+
+/** Words that say nothing about what is wanted. */
+export const FILLERS =
+  wordSet(`a an the please okay ok alright well so just really very then now maybe perhaps probably
+  actually definitely obviously honestly basically quite bit little hey hi thanks thank dear darling kindly
+  and or but also anyway though even some kinda ooh`);
+
+/** Words that hold a sentence together, and alone are never what it is about. */
+const SMALL_WORDS =
+  wordSet(`i me my mine we us our ours you your yours he him his she her hers they them their it its this that
+  these those there here am is are was were be been being do does did have has had got get will would can could shall should may
+  might must let to of for in on at with by from as about if up out go going want like need think reckon guess say said try pick choose
+  tell give make take put see know mean not no yes yeah yep all any one again alexa what which who how why when where time gotta bet suppose feel`);
+
+const CONTRACTIONS: [RegExp, string][] = [
+  [/\b(can'?t|cannot)\b/g, 'can not'],
+  [/\bwon't\b/g, 'will not'],
+  [/\b(do|does|did|is|are|was|were|have|has|had|would|could|should)n'?t\b/g, '$1 not'],
+  [/\blet'?s\b/g, 'let us'],
+  [
+    /\b(what|that|it|who|where|there|here|how|he|she|one|mine|word|clue|guess|nothing|everything|everyone|everybody|party)'s\b/g,
+    '$1 is',
+  ],
+  [/\b(what|that)s\b/g, '$1 is'],
+  [/'re\b/g, ' are'],
+  [/'m\b/g, ' am'],
+  [/'ve\b/g, ' have'],
+  [/'ll\b/g, ' will'],
+  [/'d\b/g, ' would'],
+  [/\bgonna\b/g, 'going to'],
+  [/\bwanna\b/g, 'want to'],
+  [/\bgimme\b/g, 'give me'],
+  [/\blemme\b/g, 'let me'],
+  [/\bcolour/g, 'color'],
+];
+
+/** Lower case, with no punctuation between words, and contractions spelled out. */
+export function plainWords(text: string): string[] {
+  const plain = text
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/[.,!?;:](?![\p{L}\p{N}])/gu, ' ');
+  return CONTRACTIONS.reduce((all, [short, long]) => all.replace(short, long), plain)
+    .split(/\s+/)
+    .filter(Boolean);
+}
+
+export const isHesitation = (word: string): boolean => HESITATION.test(word);
+export const isSmallWord = (word: string): boolean => FILLERS.has(word) || SMALL_WORDS.has(word);
+
+/** The words that a text is about, but for those that `expected` matches. */
+export function contentWords(text: string, expected?: RegExp): string[] {
+  return text.split(' ').filter((word) => word !== '' && !isSmallWord(word) && !expected?.test(word));
+}
+
+const PAUSE =
+  '(?:no|wait|sorry|actually|oops|hang on|hold on|rather|i mean|i meant(?: to say)?|scratch that|make (?:that|it)|change (?:that|it) to)';
+/** A lone "no" or "wait" also has its ordinary uses, as in "we have no phones" and "can you wait". */
+const CORRECTION = new RegExp(
+  `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so) )(?!make it )(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
+);
+const REASON = / (?:because|cause|cos|coz|since) .*$/;
+
+const CHOOSING =
+  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|saying|thinking(?: of)?)';
+const CARRIER = new RegExp(
+  '^(?:.* )?(?:' +
+    `(?:i|we|let us|let me)(?: (?:will|would|am|are|want|like|to|going|just|really|all|should|have|both|definitely)){0,4} ${CHOOSING}` +
+    '|(?:i|we) will (?:take|have|do)|(?:i|we) (?:think|reckon|bet) it is|(?:how|what) about' +
+    '|(?:my|our|the)(?: first| next| final| last| new)? (?:word|guess|answer|pick|choice)(?: this time)? (?:is going to be|is|will be|would be|has to be)' +
+    '|(?:it|that) (?:has|have|is) (?:got )?to be|(?:it|that) must be|(?:got|have) (?:one|it|mine|a word) it is' +
+    ') (.+)$',
+);
+const OPENING_CARRIER = new RegExp(`^(?:${CHOOSING}|is it|it is|mine is|(?:i|we) (?:want|would like)) (.+)$`);
+const OPENING =
+  /^(?:right|ooh|yeah|yes|i think|i reckon|we think|we reckon|i guess|the word|the card|alexa)(?: |$)/;
+const CLOSING =
+  / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|alexa|dear|love|it is|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
+
+/** Drops what opens and closes a sentence, but never its last word. */
+function trimmed(text: string): string {
+  const [first = '', ...rest] = text.split(' ');
+  const shorter = (FILLERS.has(first) ? rest.join(' ') : text.replace(OPENING, '')).replace(CLOSING, '');
+  const closed = text.replace(CLOSING, '');
+  if (closed !== text) return trimmed(closed);
+  return shorter === text || shorter === '' ? text : trimmed(shorter);
+}
+
+function corrected(words: string): Pick<Answer, 'sentence' | 'retracted'> {
+  const [, before, after] = CORRECTION.exec(words) ?? [];
+  if (before === undefined || after === undefined) return { sentence: words, retracted: '' };
+  const later = corrected(after);
+  return { sentence: later.sentence, retracted: later.retracted || before };
+}
+
+/** `bare` is false when the recogniser has already taken a carrier off the words. */
+export function answerOf(heard: string, bare = true): Answer {
+  const words =
+    plainWords(heard)
+      .filter((word) => !isHesitation(word))
+      .join(' ') || heard;
+  const { sentence, retracted } = corrected(words.replace(REASON, ''));
+  const said = trimmed(affirmed(sentence) || sentence);
+  const carried = bare ? (CARRIER.exec(affirmed(sentence)) ?? OPENING_CARRIER.exec(said))?.[1] : undefined;
+  const carriedBefore = CARRIER.test(retracted) || OPENING_CARRIER.test(trimmed(retracted));
+  return {
+    text: trimmed(carried ?? said),
+    bare: bare && carried === undefined && !carriedBefore,
+    sentence,
+    retracted,
+  };
+}
+
+/** A sentence less what it denies: "pita", from "pita, not pizza". A denial reaches to the first word that has content. */
+export function affirmed(sentence: string): string {
+  let denying = false;
+  const kept = sentence.split(' ').filter((word) => {
+    if (/^(not|without|never)$/.test(word)) denying = true;
+    else if (/^(but|so|just)$/.test(word)) denying = false;
+    else if (denying && (word === 'one' || !isSmallWord(word))) return (denying = false);
+    return !denying;
+  });
+  return kept.join(' ');
+}
+
+/** Whether the player wants to know something. "How about" and "can we" propose instead. */
+export function isQuestion({ sentence }: Answer): boolean {
+  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are there|is there|have you)\b/.test(
+    sentence,
+  );
+}
+
+/** The first choice whose words the player said, and did not deny or only ask about. */
+export function choiceIn<Choice>(answer: Answer, choices: [RegExp, Choice][]): Choice | undefined {
+  const said = affirmed(answer.sentence).replace(/\bno \S+/g, (denied) =>
+    answer.sentence.startsWith(denied) && denied !== answer.sentence ? denied : '',
+  );
+  return isQuestion(answer) ? undefined : choices.find(([words]) => words.test(said))?.[1];
+}
+
+/** The whole numbers in a text, in order. The "one" of "that one" is no number. */
+export function numbersIn(text: string): number[] {
+  const words = text.split(/[ -]/);
+  const numbers: number[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const spoken = readNumber(words, at);
+    const isPronoun =
+      words[at] === 'one' &&
+      /^(the|this|that|which|an?|\w+est|easy|hard|good|tough|big|small)$/.test(words[at - 1] ?? '');
+    if (/^\d{1,9}$/.test(words[at] ?? '')) numbers.push(Number(words[at]));
+    else if (spoken && !spoken.ordinal && !isPronoun) numbers.push(spoken.value);
+    if (spoken) at = spoken.end - 1;
+  }
+  return numbers;
+}
+
+/**
+ * The one number that answers a question about `counted` things. Talk that merely holds a number gives none,
+ * so the number must open the sentence, follow a carrier, or come with few other words.
+ */
+export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
+  const alone = heardNumber(answer.text);
+  if (alone !== undefined || isQuestion(answer)) return alone;
+  const said = affirmed(answer.sentence);
+  const [number, ...others] = new Set(numbersIn(said));
+  const rest = contentWords(said, counted).filter(
+    (word) => heardNumber(word) === undefined && !APPROVING.test(word),
+  );
+  const isMeant =
+    rest.length === 0 ||
+    said.split(' ').some((word) => counted?.test(word)) ||
+    !answer.bare ||
+    (/^\S+ (is|are|would|will|should|sounds|seems|so|to|that|it|we|i)\b/.test(answer.text) &&
+      heardNumber(answer.text.split(' ')[0]) !== undefined);
+  return others.length === 0 && isMeant ? number : undefined;
+}
+
+const APPROVING =
+  /^(good|fine|great|nice|plenty|enough|lovely|perfect|sounds|seems|start|begin|use|play|only|today|tonight|works?|better|best|right|first|keep|stick|number|total|altogether)$/;
+
+/** The same, where the words are common enough that a longer sentence is likely about something else. */
+export function shortChoice<Choice>(answer: Answer, choices: [RegExp, Choice][]): Choice | undefined {
+  const others = contentWords(answer.sentence, APPROVING).filter(
+    (word) => !choices.some(([words]) => words.test(word)),
+  );
+  return others.filter((word) => !/^(settings?|ones|game|round|before|last|thing|fun|more)$/.test(word))
+    .length === 0
+    ? choiceIn(answer, choices)
+    : undefined;
+}
+
+export const SAME_AGAIN = /\b(same|again|another|rematch|one more)\b/;

@@ -1,0 +1,222 @@
+import { plainWords, readNumber, WORD_TYPE, type Phrases, type Slots, type SlotValues } from '../../game';
+import { parseTemplate, type Part } from './templates';
+import { NEGATION, termOf, type Term } from './vocabulary';
+
+// Finds a sample inside a free sentence. Words are compared by stem and synonym, and weighed by how much they say.
+
+/** How well a sentence fits a sample: all of it, most of it, or a part. */
+export type Fit = 'exact' | 'good' | 'loose';
+
+export interface Match {
+  fit: Fit;
+  score: number;
+  slots: Slots;
+  /** The sample as matched, with its slots filled, for asking whether it was meant. */
+  phrase: string;
+}
+
+interface Token extends Term {
+  /** Its place among the sentence's words, fillers included. */
+  index: number;
+}
+
+export interface Sentence {
+  words: string[];
+  tokens: Token[];
+}
+
+/** One way to lay the start of a sample over the sentence. */
+interface Path {
+  /** The token after the last that was matched in order. */
+  at: number;
+  /** One bit for each token that is accounted for. */
+  used: number;
+  found: number;
+  missing: number;
+  /** What the last part was, since a slot is known by the words that touch it. */
+  last?: 'word' | 'gap' | 'slot';
+  slots: Slots;
+  phrase: string;
+}
+
+/** Each has a bit in `Path.used`. The end of a long sentence is likeliest to hold its point. */
+const MOST_TOKENS = 30;
+const PATHS_KEPT = 5;
+const MOST_FREE_WORDS = 3;
+const OUT_OF_ORDER = 0.3;
+/** A sample is no match without one of its content words, or without several small ones. */
+const MOST_MISSING = 0.9;
+
+export function sentenceOf(text: string): Sentence {
+  const words = text.split(' ');
+  const tokens = words.map((word, index) => ({ ...termOf(word), index })).filter(({ weight }) => weight > 0);
+  return { words, tokens: tokens.slice(-MOST_TOKENS) };
+}
+
+/** These hold only the words of our own declarations, never a player's. */
+const templates = new Map<string, Part[]>();
+const terms = new Map<string, Term>();
+
+function remembered<Value>(known: Map<string, Value>, text: string, make: (text: string) => Value): Value {
+  const value = known.get(text) ?? make(text);
+  known.set(text, value);
+  return value;
+}
+
+const wordsOf = (text: string): string[] =>
+  text.includes("'") || /\b(lets|wanna|cannot|colour)/.test(text) ? plainWords(text) : text.split(' ');
+const scoreOf = ({ found, missing }: Path): number => found - 1.5 * missing;
+
+function afterWord(path: Path, word: string, { tokens }: Sentence): Path[] {
+  const { key, weight } = remembered(terms, word, termOf);
+  const phrase = `${path.phrase} ${word}`;
+  if (weight === 0) return [{ ...path, phrase }];
+  const isFree = (token: Token, place: number): boolean => token.key === key && !(path.used & (1 << place));
+  const inOrder = tokens.findIndex((token, place) => place >= path.at && isFree(token, place));
+  const place = inOrder >= 0 ? inOrder : tokens.findIndex(isFree);
+  const skipped: Path[] =
+    path.missing + weight > MOST_MISSING
+      ? []
+      : [{ ...path, phrase, missing: path.missing + weight, last: 'gap' }];
+  if (place < 0) return skipped;
+  const apart = path.last === 'slot' && place !== path.at ? weight / 2 : 0;
+  const missing = path.missing + apart + (inOrder < 0 ? weight * OUT_OF_ORDER : 0);
+  const matched: Path = {
+    ...path,
+    phrase,
+    missing,
+    at: Math.max(path.at, place + 1),
+    used: path.used | (1 << place),
+    found: path.found + weight,
+    last: 'word',
+  };
+  // A small word far ahead may belong to another clause.
+  return place > path.at && weight < 1 ? [matched, ...skipped] : [matched];
+}
+
+/** The ends of the values of a type that begin at one token. */
+function valueEnds(type: string, values: SlotValues, from: number, { words, tokens }: Sentence): number[] {
+  const start = tokens[from]?.index ?? words.length;
+  if (type === 'AMAZON.NUMBER' || type === 'AMAZON.Ordinal') {
+    const number =
+      readNumber(words, start) ??
+      (/^\d+(st|nd|rd|th)?$/.test(words[start] ?? '')
+        ? { end: start + 1, ordinal: /\D/.test(words[start] ?? '') }
+        : undefined);
+    return number?.ordinal === (type === 'AMAZON.Ordinal')
+      ? [tokens.filter(({ index }) => index < number.end).length]
+      : [];
+  }
+  return (values[type] ?? [])
+    .flatMap((entry) => entry.split('|'))
+    .flatMap((name) => {
+      const keys = wordsOf(name)
+        .map((word) => remembered(terms, word, termOf))
+        .filter(({ weight }) => weight > 0);
+      return keys.length > 0 && keys.every(({ key }, offset) => tokens[from + offset]?.key === key)
+        ? from + keys.length
+        : [];
+    });
+}
+
+function afterSlot(path: Path, slot: string, type: string, values: SlotValues, sentence: Sentence): Path[] {
+  const { words, tokens } = sentence;
+  const filled = (from: number, end: number, worth: number): Path[] => {
+    const bits = 2 ** end - 2 ** from;
+    const value = words.slice(tokens[from]?.index, (tokens[end - 1]?.index ?? 0) + 1).join(' ');
+    if (end > tokens.length || path.used & bits) return [];
+    const missing = path.missing + (path.last === 'word' && from > path.at ? OUT_OF_ORDER : 0);
+    const slots = { ...path.slots, [slot]: value };
+    return [
+      {
+        at: end,
+        used: path.used | bits,
+        found: path.found + worth,
+        missing,
+        last: 'slot',
+        slots,
+        phrase: `${path.phrase} ${value}`,
+      },
+    ];
+  };
+  const later = tokens.map((_, place) => place).slice(path.at);
+  if (type !== WORD_TYPE && type !== 'AMAZON.SearchQuery')
+    return later.flatMap((from) =>
+      valueEnds(type, values, from, sentence).flatMap((end) => filled(from, end, end - from)),
+    );
+  // Any words fit a free slot, so only its carrier shows where it begins.
+  const ends =
+    path.last === 'word' && path.missing === 0
+      ? later.slice(0, type === WORD_TYPE ? MOST_FREE_WORDS : undefined)
+      : [];
+  return ends.flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
+}
+
+function fitOf({ used, found, missing }: Path, { tokens }: Sentence): Fit | undefined {
+  const isUsed = (_: Token, place: number): boolean => (used & (1 << place)) !== 0;
+  const [start, end] = [tokens.findIndex(isUsed), tokens.findLastIndex(isUsed)];
+  const spare = tokens.filter((token, place) => !isUsed(token, place));
+  const isTelling = tokens.some((token, place) => isUsed(token, place) && token.weight === 1);
+  // Small words are everywhere, so a sample that has no others must be said in one piece.
+  if (
+    !isTelling &&
+    tokens.slice(start, end).some((token, at) => token.weight === 1 && !isUsed(token, start + at))
+  )
+    return undefined;
+  const unexplained = spare.reduce((sum, { weight }) => sum + (weight < 1 ? weight / 2 : weight), 0);
+  // "Don't stop" is no way to say stop.
+  const first = tokens.find(({ weight }, place) => used & (1 << place) && weight > 0.5)?.index ?? 0;
+  if (spare.some(({ key, index }) => key === NEGATION && index < first && first - index <= 3 && index > 0))
+    return undefined;
+
+  if (missing <= 0.3 && unexplained <= 0.55 && unexplained < found / 2) return 'exact';
+  if (found < 1) return undefined;
+
+  if (unexplained <= found * 0.8) return 'good';
+  return unexplained <= found * 2.5 && (isTelling || missing === 0) ? 'loose' : undefined;
+}
+
+/** The best fit of any of these samples, if one fits at all. */
+export function bestMatch(
+  { samples, slots: types = {} }: Phrases,
+  values: SlotValues,
+  sentence: Sentence,
+): Match | undefined {
+  const along = (paths: Path[], parts: Part[]): Path[] => {
+    let alive = paths;
+    for (const part of parts) {
+      if (alive.length === 0) break;
+      if ('choices' in part) alive = part.choices.flatMap(along.bind(undefined, alive));
+      else
+        alive = alive.flatMap((path) =>
+          'word' in part
+            ? afterWord(path, part.word, sentence)
+            : afterSlot(path, part.slot, types[part.slot] ?? '', values, sentence),
+        );
+      if (alive.length > PATHS_KEPT)
+        alive = alive
+          .sort((a, b) => scoreOf(b) - scoreOf(a))
+          .slice(0, 'slot' in part ? undefined : PATHS_KEPT);
+    }
+    return alive;
+  };
+  const start: Path = { at: 0, used: 0, found: 0, missing: 0, slots: {}, phrase: '' };
+  const pathsFrom = (from: Path): Path[] =>
+    samples
+      .flatMap((sample) =>
+        along(
+          [from],
+          remembered(templates, sample, (text) => parseTemplate(text, wordsOf)),
+        ),
+      )
+      .sort((a, b) => scoreOf(b) - scoreOf(a));
+  const best = pathsFrom(start).find((path) => path.missing <= path.found * 0.35 && path.found > 0);
+  if (!best) return undefined;
+  // People say a thing twice, as in "slow down, you're too fast".
+  const again = pathsFrom({ ...start, used: best.used }).find(
+    ({ found, missing }) => found >= 1 && missing <= 0.3,
+  );
+  const whole = again ? { ...best, used: again.used, found: best.found + again.found } : best;
+  const fit = fitOf(whole, sentence);
+  return fit && { fit, score: scoreOf(whole), slots: best.slots, phrase: best.phrase.trim() };
+}

@@ -1,0 +1,74 @@
+import { contentWords } from '../../game';
+
+const YES =
+  /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|uh huh|why not|no problem|you bet)\b ?/;
+const NO = /^(no+|nope|nah|naw|nay|negative|negatory)\b ?/;
+/** These open a sentence of any kind, and so mean yes only when nothing else is said. */
+const OKAY = /^(okay|ok|okey dokey|alright|all right|right|fine|well|ooh|alexa|actually|sorry|so)\b ?/;
+
+const AGREES =
+  /^(yes|yeah|yep|sure|okay|ok|alright|absolutely|definitely|certainly|affirmative|affirmed?|indeed|true|truth|truthful|correct|right|accurate|exactly|precisely|fact|factual|agreed?|confirm|confirmed|positive|valid|good|great|fine|perfect|lovely|brilliant|cool|awesome|fun|works?|ready|ahead|set|love|happy|totally|deal|plan|lock|final|please|course|means|bring|case|suits?|idea|excellent|wonderful|yay)$/;
+const DISAGREES =
+  /^(no|nope|nah|negative|false|wrong|incorrect|inaccurate|untrue|invalid|erroneous|disagree|lie|mistaken?|bad|afraid|doubt|later|none|nobody|denied)$/;
+const NEUTRAL =
+  /^(sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket)$/;
+/** Agreement that has only small words in it. */
+const ASSENT =
+  /\b(do it|do that|do this|go on|go for it|let us go|(i|we) (do|have|are|am|will|can)( one| some| it| that)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|that one|go$)/;
+
+export interface Polarity {
+  answer: 'yes' | 'no';
+  /** What follows an opening yes or no, which may ask for something more. */
+  rest: string;
+}
+
+/** Whether a sentence is a judgement and nothing else, such as "that is not false", and which way. */
+function judgement(sentence: string): Polarity['answer'] | undefined {
+  const words = sentence.split(' ');
+  if (
+    /\bnot (know|sure|certain)\b|\b(maybe|perhaps)$|^(what(?! you)|how|why|who|where|which|is|are|does|did|can you)\b/.test(
+      sentence,
+    )
+  )
+    return undefined;
+  if (
+    contentWords(sentence, NEUTRAL).some(
+      (word) => !AGREES.test(word) && !DISAGREES.test(word) && word !== 'never',
+    )
+  )
+    return undefined;
+  const lastVerdict = words.findLastIndex(
+    (word) => (AGREES.test(word) && word !== 'please') || DISAGREES.test(word),
+  );
+  const denied = (before: string[]): boolean => before.includes('not') || before.includes('never');
+  if (/\bnot mind\b|\bwhy not$/.test(sentence)) return 'yes';
+  if (lastVerdict < 0)
+    return denied(words) ? 'no' : ASSENT.test(sentence) || sentence.endsWith('please do') ? 'yes' : undefined;
+  // In "that is not true, it is false", the denial belongs to the first verdict.
+  const clause = words.slice(
+    words.findLastIndex((word, at) => at < lastVerdict && /^(true|false|right|wrong|correct)$/.test(word)) +
+      1,
+  );
+  const agrees = AGREES.test(words[lastVerdict] ?? '');
+  if (words[lastVerdict] === 'afraid' || words[lastVerdict] === 'no')
+    return /afraid so/.test(sentence) ? 'yes' : 'no';
+  return agrees === denied(clause) ? 'no' : 'yes';
+}
+
+/** The yes or no in a sentence, if it holds one. */
+export function polarityOf(sentence: string): Polarity | undefined {
+  for (const [opening, answer] of [
+    [YES, 'yes'],
+    [NO, 'no'],
+  ] as const) {
+    const rest = sentence.replace(opening, '');
+    if (rest === sentence) continue;
+    // "Absolutely not", and "yeah, no".
+    if (answer === 'yes' && /^(not|no)( thanks| thank you)?$/.test(rest)) return { answer: 'no', rest: '' };
+    return { answer, rest: judgement(rest) ? '' : rest };
+  }
+  const answer = judgement(sentence);
+  if (answer) return { answer, rest: '' };
+  const shorter = sentence.replace(OKAY, '');
+  return shorter && shorter !== sentence ? polarityOf(shorter) : undefined;
+}
