@@ -16,7 +16,7 @@ interface GameFunctionProps {
   systemLogLevel?: lambda.SystemLogLevel;
 }
 
-/** A function that may write its own log, and get, put and delete single items. */
+/** A function that may write its own log, and get, put, update and delete single items. */
 export class GameFunction extends Construct {
   readonly lambda: lambda.Function;
   readonly logs: LogGroup;
@@ -35,7 +35,7 @@ export class GameFunction extends Construct {
     this.logs.grantWrite(role);
     role.addToPolicy(
       new PolicyStatement({
-        actions: ['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:DeleteItem'],
+        actions: ['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:UpdateItem', 'dynamodb:DeleteItem'],
         resources: [table.tableArn],
       }),
     );

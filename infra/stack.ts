@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { Alarms } from './alarms';
 import { ALEXA, AlexaSkill } from './alexa-skill';
 import { GameFunction } from './game-function';
+import { Live } from './live';
 import { STACK_NAME, type OutputName, type SkillOwner } from './names';
 import type { Settings } from './settings';
 import { REQUESTS_PER_SECOND, Site } from './site';
@@ -83,6 +84,9 @@ export class ColorCodeStack extends Stack {
       systemLogLevel: SystemLogLevel.WARN,
     });
     site.serve(web.lambda);
+    const live = new Live(this, 'Live');
+    for (const { lambda } of [voice, web]) live.share(lambda);
+    live.serve(web.lambda);
     // A move made by voice can send texts too.
     if (settings.sms) for (const each of [voice, web]) this.shareTwilioSecret(each, settings.sms.secretName);
 

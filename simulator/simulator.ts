@@ -3,7 +3,8 @@ import { createSkill } from '../lambda/alexa/skill';
 import type { Log } from '../lambda/core/log';
 import { secureRandom, seededRandom } from '../lambda/core/random';
 import type { Deployment } from '../lambda/game/deployment';
-import type { Services } from '../lambda/play/services';
+import { pushChanges } from '../lambda/phone/live/push';
+import type { Live, Services } from '../lambda/play/services';
 import { textOthers } from '../lambda/sms/sending';
 import { Table } from '../lambda/store/table';
 import { Carrier } from './carrier';
@@ -23,6 +24,7 @@ export interface SimulatorOptions {
   now?: () => number;
   /** What incoming texts must be signed with. Without it, only the virtual handsets can sign. */
   smsAuthToken?: string;
+  live?: Live;
   /** Stands in for the committed interaction models. */
   matcher?: Cloud['matcher'];
 }
@@ -54,7 +56,16 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   const table = new Table({ name: database.tableName, client: database.client });
   const random = seed === undefined ? secureRandom : seededRandom(seed);
   const carrier = new Carrier(options.smsAuthToken);
-  const services: Services = { table, random, now, log, deployment, sms: carrier, announcers: [textOthers] };
+  const services: Services = {
+    table,
+    random,
+    now,
+    log,
+    deployment,
+    sms: carrier,
+    live: options.live,
+    announcers: [textOthers, pushChanges],
+  };
   const skill = createSkill(services, SKILL_ID);
   const cloud: Cloud = {
     skill,

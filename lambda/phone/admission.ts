@@ -1,12 +1,12 @@
-import type { Context } from '../game/rules';
-import { isLive, storedRoom, updateRoom } from '../play/rooms';
+import { attendRoom, isLive } from '../play/rooms';
+import type { Job } from '../play/services';
 import { strayCharacters, typedRoomCode } from '../rooms/code';
-import { attended } from '../rooms/matching';
-import { memberOf, type Member, type Room, type RoomStep } from '../rooms/room';
+import { memberOf, type Member, type Room } from '../rooms/room';
 import type { Stored } from '../store/item';
 import { ROOM } from '../store/kinds';
-import { HttpError } from './errors';
+import { freedSeatError, HttpError } from './errors';
 import { phoneCaller, tokenOf, type WebContext } from './request';
+import type { WrongCodes } from './wrong-codes';
 
 export function expiredError(): HttpError {
   return new HttpError(410, 'room-expired', 'That room closed after a day without play. Start a new one.');
@@ -23,16 +23,23 @@ function floodError(): HttpError {
   return new HttpError(429, 'too-many-wrong-codes', 'Too many wrong room codes. Check yours and try again.');
 }
 
+interface Visitor {
+  /** The room's code, as it was sent. */
+  typed: string;
+  address: string;
+  token?: string;
+  wrongCodes: WrongCodes;
+}
+
 /**
- * The live room that the path names. A whole party shares one address, so a flood from it is refused
+ * The live room that a request or a socket names. A whole party shares one address, so a flood from it is refused
  * code by code: a room that this process has served is always looked up, and any other until the flood is a scan.
  */
-export async function findRoom(context: WebContext, how: 'read' | 'peek'): Promise<Stored<Room>> {
-  const { job, wrongCodes } = context.var;
-  const typed = context.req.param('code') ?? '';
+export async function admit(job: Job, visitor: Visitor, how: 'read' | 'peek'): Promise<Stored<Room>> {
+  const { typed, address, token, wrongCodes } = visitor;
   const code = typedRoomCode(typed);
   // Counted apart, so that wrong codes typed on one network never cost its players their seats.
-  const source = `${context.env.address} ${tokenOf(context) === undefined ? 'visitor' : 'seat'}`;
+  const source = `${address} ${token === undefined ? 'visitor' : 'seat'}`;
   if (code && wrongCodes.isScanning(source) && !job.table.hasCopy(ROOM, code)) throw floodError();
   const stored = code ? await job.table[how](ROOM, code, job.signal) : undefined;
   if (stored) {
@@ -46,13 +53,16 @@ export async function findRoom(context: WebContext, how: 'read' | 'peek'): Promi
   throw new HttpError(404, 'no-such-room', message);
 }
 
-/** Polling is what keeps a phone's place in the match queue. */
-async function heardFrom({ key }: Member, stored: Stored<Room>, context: WebContext): Promise<Stored<Room>> {
-  if (!stored.value.sealed) return stored;
-  const attend = (room: Room, now: Context): RoomStep => ({ room: attended(room, key, now) });
-  return (
-    storedRoom(await updateRoom(context.var.job, stored.value.code, attend, { loaded: stored })) ?? stored
-  );
+/** The room that the path names, after any clock in it that has run out. */
+export async function findRoom(context: WebContext, how: 'read' | 'peek'): Promise<Stored<Room>> {
+  const { job, wrongCodes } = context.var;
+  const visitor = {
+    typed: context.req.param('code') ?? '',
+    address: context.env.address,
+    token: tokenOf(context),
+    wrongCodes,
+  };
+  return attendRoom(job, await admit(job, visitor, how));
 }
 
 /** The room, and the member whose token came with the request. */
@@ -65,8 +75,8 @@ export async function findSeat(
   if (token === undefined)
     throw new HttpError(401, 'no-token', "Take a seat first, and send the seat's token.");
   const member = memberOf(stored.value, phoneCaller(token).key);
-  if (member) return { stored: await heardFrom(member, stored, context), member };
+  if (member) return { stored: await attendRoom(context.var.job, stored, member.key), member };
   // Another process may have seated this phone since the copy was made.
   if (how === 'peek') return findSeat(context, 'read');
-  throw new HttpError(401, 'wrong-token', 'You have no seat in this room. The host may have freed it.');
+  throw freedSeatError();
 }

@@ -1,11 +1,12 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import { errorFields } from '../core/log';
 import { runJob, type Services } from '../play/services';
 import { answerWebhook } from '../sms/webhook';
 import { deckRoutes } from './deck-routes';
-import { HttpError } from './errors';
+import { HttpError, unavailableError } from './errors';
+import { CHANGED_AT_HEADER } from './live/protocol';
 import { pageRoutes, type Pages } from './page-routes';
 import { limitBody, type WebEnv } from './request';
 import { matchRoutes, roomRoutes } from './room-routes';
@@ -13,6 +14,8 @@ import { WrongCodes } from './wrong-codes';
 
 export interface WebOptions {
   pages: () => Pages | Promise<Pages>;
+  /** Shared with the socket handlers. */
+  wrongCodes?: WrongCodes;
 }
 
 /** Inside the function's own timeout, and long enough for a crowd's writes to take turns. */
@@ -21,43 +24,61 @@ const DEADLINE_MS = 12_000;
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-const strictHeaders = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: NONE,
-    scriptSrc: SELF,
-    styleSrc: SELF,
-    imgSrc: SELF,
-    fontSrc: SELF,
-    connectSrc: SELF,
-    baseUri: NONE,
-    formAction: NONE,
-    frameAncestors: SELF,
-  },
-  // The Alexa app shows a room's QR code on a card.
-  crossOriginResourcePolicy: false,
-  // Browsers complain of these two over the plain HTTP of a home network.
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  strictTransportSecurity: 'max-age=15552000',
-});
+/** Where this request's page should connect. Locally that is whichever name the page reached us by. */
+function liveUrlOf({ live, deployment }: Services, requestUrl: string): URL | undefined {
+  if (!live) return undefined;
+  // Behind a tunnel the request looks like plain HTTP, and only the site's address says otherwise.
+  const { siteUrl = requestUrl } = deployment;
+  const base = new URL(siteUrl).host === new URL(requestUrl).host ? siteUrl : requestUrl;
+  return new URL(live.url, base.replace(/^http/, 'ws'));
+}
+
+const strictHeaders = (services: Services): MiddlewareHandler =>
+  secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: NONE,
+      scriptSrc: SELF,
+      styleSrc: SELF,
+      imgSrc: SELF,
+      fontSrc: SELF,
+      connectSrc: services.live ? [...SELF, ({ req }) => liveUrlOf(services, req.url)?.origin ?? ''] : SELF,
+      baseUri: NONE,
+      formAction: NONE,
+      frameAncestors: SELF,
+    },
+    // The Alexa app shows a room's QR code on a card.
+    crossOriginResourcePolicy: false,
+    // Browsers complain of these two over the plain HTTP of a home network.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: 'max-age=15552000',
+  });
 
 /** The phone pages and their API. Call it as `app.fetch(request, { address })`. */
 export function createWebApp(services: Services, options: WebOptions): Hono<WebEnv> {
   const app = new Hono<WebEnv>({ strict: false });
-  const wrongCodes = new WrongCodes(services.now);
+  const { wrongCodes = new WrongCodes(services.now) } = options;
 
-  app.use(strictHeaders, limitBody, (context, next) =>
-    runJob(services, DEADLINE_MS, (job) => {
+  app.use(strictHeaders(services), limitBody, (context, next) =>
+    runJob(services, DEADLINE_MS, async (job) => {
       context.set('job', job);
       context.set('wrongCodes', wrongCodes);
       context.header('Cache-Control', 'no-store');
-      return next();
+      await next();
+      // A poll's stamp could give away a hidden move, and so could that of a move sent again.
+      const changedAt = context.req.method === 'POST' && job.changes?.at(-1)?.after.changedAt;
+      if (changedAt && context.res.ok) context.header(CHANGED_AT_HEADER, String(changedAt));
     }),
   );
 
   app.get('/api/site', (context) => {
     const { siteUrl, matchmaking, smsNumber } = services.deployment;
-    return context.json({ siteUrl, matchmaking, smsNumber });
+    return context.json({
+      siteUrl,
+      matchmaking,
+      smsNumber,
+      liveUrl: liveUrlOf(services, context.req.url)?.href,
+    });
   });
   app.route('/api/matches', matchRoutes());
   app.route('/api/rooms', roomRoutes());
@@ -76,9 +97,8 @@ export function createWebApp(services: Services, options: WebOptions): Hono<WebE
       return context.json({ error: error.code, message: error.message }, error.status);
     }
     services.log('error', 'A web request failed', { route: routePath(context), ...errorFields(error) });
-    // A write that timed out may have succeeded, so this claims neither.
-    const message = 'The game is not answering just now. Try again in a moment.';
-    return context.json({ error: 'unavailable', message }, 503, { 'Retry-After': '1' });
+    const { code, message, status } = unavailableError();
+    return context.json({ error: code, message }, status, { 'Retry-After': '1' });
   });
   return app;
 }

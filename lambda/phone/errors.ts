@@ -30,3 +30,12 @@ export function valueOf<V>(parsed: Parsed<V>): V {
   if ('problem' in parsed) throw new HttpError(400, 'bad-request', parsed.problem);
   return parsed.value;
 }
+
+export function freedSeatError(): HttpError {
+  return new HttpError(401, 'wrong-token', 'You have no seat in this room. The host may have freed it.');
+}
+
+/** A write that timed out may have succeeded, so this claims neither. */
+export function unavailableError(): HttpError {
+  return new HttpError(503, 'unavailable', 'The game is not answering just now. Try again in a moment.');
+}

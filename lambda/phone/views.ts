@@ -2,6 +2,7 @@ import { shortHash } from '../core/hash';
 import { NO_GAME } from '../rooms/lobby';
 import { companyOf, viewOfNight, type NightView } from '../rooms/night';
 import { isSeated, rosterOf, type RosterEntry } from '../rooms/players';
+import { awaySeats } from '../rooms/presence';
 import { memberOf, viewOfRoom, viewOfSeat, type Member, type Room } from '../rooms/room';
 import { suggestions } from '../rooms/suggestions';
 import { HttpError } from './errors';
@@ -35,6 +36,8 @@ export type RoomView<View = { game: string | null; over: boolean }> = View &
     /** Whose token this is, and whether the game in play has a place for them. */
     me?: { name: string | null; seated: boolean };
     hosting?: Hosting;
+    /** The seats whose players have closed the page or turned to another game. Absent when all are here. */
+    away?: number[];
   };
 
 export function publicView(room: Room): RoomView {
@@ -54,18 +57,24 @@ export function seatView(room: Room, caller: Member): RoomView {
 }
 
 function sharedView(room: Room, view: ReturnType<typeof viewOfRoom>): RoomView {
+  const away = awaySeats(room);
   return {
     ...view,
     ...doorOf(room),
     game: room.game === NO_GAME ? null : view.game,
     night: viewOfNight(room),
+    ...(away.length > 0 && { away }),
   };
 }
 
-/** The ETag comes from the view alone. The room's version would also count moves that this viewer may not see. */
+/** It comes from the view alone. The room's version would also count moves that this viewer may not see. */
+export function etagOf(viewJson: string): string {
+  return `"${shortHash(viewJson, 16)}"`;
+}
+
 export function sendView(context: WebContext, view: RoomView): Response {
   const body = JSON.stringify(view);
-  const etag = `"${shortHash(body, 16)}"`;
+  const etag = etagOf(body);
   context.header('ETag', etag);
   if (context.req.method !== 'POST' && context.req.header('if-none-match')?.includes(etag))
     return context.body(null, 304);

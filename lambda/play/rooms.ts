@@ -1,14 +1,15 @@
 import { secureRandom } from '../core/random';
 import type { Context } from '../game/rules';
+import { afterAlarm, alarmOf } from '../rooms/clock';
 import { newRoomCode } from '../rooms/code';
 import { stepRoom, type RoomCommand } from '../rooms/commands';
 import type { Deal, RoomRefusal } from '../rooms/match';
+import { attended, type Sign } from '../rooms/matching';
 import { openRoom, type Caller, type Room, type RoomStep } from '../rooms/room';
 import { ConflictError } from '../store/conflict';
 import type { Stored } from '../store/item';
 import { ROOM } from '../store/kinds';
-import type { Table } from '../store/table';
-import { WriteLine } from '../store/write-line';
+import { writeLineOf } from '../store/write-line';
 import type { Job, RoomChange } from './services';
 
 export function isLive(job: Job, stored: Stored<Room> | undefined): stored is Stored<Room> {
@@ -42,8 +43,6 @@ export async function createRoom(
 /** `before` and `after` differ by this one change. `room` is the one saved, which may hold others' changes too. */
 export type RoomUpdate = RoomStep & RoomChange & { version: number };
 
-const lines = new WeakMap<Table, WriteLine<Room, RoomStep & RoomChange>>();
-
 /** The one way in which a stored room changes: load, step, save. Undefined when there is no such room. */
 export async function updateRoom(
   job: Job,
@@ -52,16 +51,19 @@ export async function updateRoom(
   { loaded, caller }: { loaded?: Stored<Room>; caller?: Caller },
 ): Promise<RoomUpdate | undefined> {
   const { table, signal, random } = job;
-  const line = lines.get(table) ?? new WriteLine();
-  lines.set(table, line);
-  const result = await line.change(code, {
+  const result = await writeLineOf<Room, RoomStep & RoomChange>(table, ROOM).change(code, {
     signal,
     loaded,
+    // Alexa has three seconds, and a crowd's line can be longer.
+    urgent: caller?.channel === 'echo',
     load: () => loadRoom(job, code),
     save: (room, read) => table.write(ROOM, code, room, read, signal),
     apply(room) {
-      const step = change(room, { now: job.now(), random });
-      return { value: step.room, step: { ...step, before: room, after: step.room, caller } };
+      const now = job.now();
+      const step = change(afterAlarm(room, { now, random }), { now, random });
+      const changedAt = Math.max(now, (room.changedAt ?? 0) + 1);
+      const after = step.room === room ? room : { ...step.room, changedAt };
+      return { value: after, step: { ...step, before: room, after, caller } };
     },
   });
   if (!result) return undefined;
@@ -85,4 +87,20 @@ export function runRoomCommand(
 
 export function storedRoom(update: RoomUpdate | undefined): Stored<Room> | undefined {
   return update && { value: update.room, version: update.version };
+}
+
+/** The room once a member or the public has been heard from, and any clock has run. Mostly nothing is saved. */
+export async function attendRoom(
+  job: Job,
+  loaded: Stored<Room>,
+  key?: string,
+  sign?: Sign,
+): Promise<Stored<Room>> {
+  const attend = (room: Room, context: Context): RoomStep => ({
+    room: key ? attended(room, key, context, sign) : room,
+  });
+  const now = job.now();
+  const isOverdue = now >= (alarmOf(loaded.value) ?? Infinity);
+  if (!isOverdue && attend(loaded.value, { now, random: job.random }).room === loaded.value) return loaded;
+  return storedRoom(await updateRoom(job, loaded.value.code, attend, { loaded })) ?? loaded;
 }

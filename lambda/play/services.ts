@@ -11,11 +11,31 @@ export interface Sms {
   send(to: string, body: string, signal: AbortSignal): Promise<void>;
 }
 
+/** A reminder to look at a room, since a function that has answered cannot wait. */
+export type Reminder = { code: string } & (
+  | { reason: 'broadcast' | 'clock' }
+  /** These sockets may have missed a push. */
+  | { reason: 'resend'; sockets: string[] }
+);
+
+/** The WebSocket gateway, and the queue that brings reminders back. */
+export interface Live {
+  /** Where pages connect. A bare path is on the site's own host. */
+  url: string;
+  /** False when the connection has gone. */
+  post(id: string, text: string, signal: AbortSignal): Promise<boolean>;
+  isOpen(id: string, signal: AbortSignal): Promise<boolean>;
+  hangUp(id: string, signal: AbortSignal): Promise<void>;
+  remind(reminder: Reminder, afterMs: number, signal: AbortSignal): Promise<void>;
+}
+
 /** One saved change to a room, and who made it. */
 export interface RoomChange {
   before: Room;
   after: Room;
   caller?: Caller;
+  /** A socket that has had the changed view already. */
+  answered?: string;
 }
 
 /** Tells others of saved changes, within `ms`. It never throws, since the moves are saved. */
@@ -31,6 +51,8 @@ export interface Services {
   deployment: Deployment;
   /** Absent where SMS is off. */
   sms?: Sms;
+  /** Absent where pages can only poll. */
+  live?: Live;
   announcers: Announcer[];
 }
 

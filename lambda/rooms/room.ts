@@ -5,6 +5,7 @@ import { LOBBY, NO_GAME } from './lobby';
 import { groupOf, scored, type Night } from './night';
 import { samePhone, type Phones } from './phones';
 import { stepMatch, type Deal, type Match, type MatchCommand, type RoomRefusal } from './match';
+import type { Presence } from './presence';
 
 /** Players on several devices, and the game that they are playing. Its code admits you; a member's key proves your seat. */
 export interface Room extends Match, Phones {
@@ -21,6 +22,10 @@ export interface Room extends Match, Phones {
   sealed?: boolean;
   /** While its one member is in the match queue: when they count as gone, unless heard from. */
   waitingUntil?: number;
+  /** By seat. */
+  presence?: Partial<Record<number, Presence>>;
+  /** The time of the last change, which rises with every one. It puts pushed views in order. */
+  changedAt?: number;
   link?: { pin: string; expiresAt: number; triesLeft: number };
   /** Alexa cannot speak unprompted, so the latest events wait here for each Echo's next reply. */
   news: { count: number; events: unknown[] };

@@ -13,13 +13,19 @@ function collect(stream: Readable): Promise<Uint8Array> {
   });
 }
 
-export const TRANSPORT: DynamoDBClientConfig = {
+export const TRANSPORT = {
   requestHandler: { requestTimeout: ATTEMPT_TIMEOUT_MS, throwOnRequestTimeout: true },
   streamCollector: collect,
-};
+} satisfies DynamoDBClientConfig;
+
+/** The settings that every AWS client takes alike. */
+type ClientSettings = Omit<
+  DynamoDBClientConfig,
+  'extensions' | 'endpointProvider' | 'httpAuthSchemeProvider' | 'protocol'
+>;
 
 /** Each setting left out sends the SDK looking through configuration files, which a cold start pays for. */
-export function clientSettings(env: NodeJS.ProcessEnv): DynamoDBClientConfig {
+export function clientSettings(env: NodeJS.ProcessEnv): ClientSettings {
   const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = env;
   return {
     ...(env.AWS_REGION && { region: env.AWS_REGION }),

@@ -55,3 +55,62 @@ export const MATCH_QUEUE: ItemKind<{ entries: QueueEntry[]; expiresAt: number }>
   migrations: [],
   expiresAt: (queue) => queue.expiresAt,
 };
+
+/** The room that a phone's search for a partner last tried for, by the phone's key. */
+export const SEARCH: ItemKind<{ code: string; expiresAt: number }> = {
+  prefix: 'search',
+  migrations: [],
+  expiresAt: (search) => search.expiresAt,
+};
+
+export interface Watcher {
+  /** The gateway's connection id. */
+  id: string;
+  /** The member whose view it gets. Without one, it gets the public view. */
+  key?: string;
+  /** The room's `changedAt` when it began to watch. */
+  since: number;
+  expiresAt: number;
+}
+
+export interface Watchers {
+  sockets: Watcher[];
+}
+
+/** By room code. */
+export const WATCHERS: ItemKind<Watchers> = {
+  prefix: 'watchers',
+  migrations: [],
+  expiresAt: ({ sockets }) => Math.max(Date.now(), ...sockets.map(({ expiresAt }) => expiresAt)),
+};
+
+export interface Socket {
+  watching?: { code: string; key?: string };
+  /** How many messages it has sent since a time. */
+  tally: [count: number, since: number];
+  expiresAt: number;
+}
+
+/** By connection id, which is all that `$disconnect` brings. */
+export const SOCKET: ItemKind<Socket> = {
+  prefix: 'socket',
+  migrations: [],
+  expiresAt: (socket) => socket.expiresAt,
+};
+
+/** What a crowded room still owes its sockets. */
+export interface Broadcast {
+  /** The last change that everyone can see, and the sockets that have had it already. */
+  at: number;
+  told: string[];
+  /** When the rest will get it. Absent once they have. */
+  dueAt?: number;
+  expiresAt: number;
+}
+
+/** By room code. */
+export const BROADCAST: ItemKind<Broadcast> = {
+  prefix: 'broadcast',
+  migrations: [],
+  expiresAt: (broadcast) => broadcast.expiresAt,
+};

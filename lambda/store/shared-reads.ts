@@ -1,5 +1,6 @@
 /**
  * A crowd that asks for one item at once shares its reads, where hundreds of their own would time out.
+ * Only the local server meets one, since Lambda gives each request its own process.
  * Nobody gets a read that began before they asked: those who come during one share the next.
  */
 export class SharedReads {

@@ -1,5 +1,11 @@
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
-import { DeleteCommand, DynamoDBDocumentClient, GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
+import {
+  DeleteCommand,
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+  UpdateCommand,
+} from '@aws-sdk/lib-dynamodb';
 import { lru } from 'tiny-lru';
 import { TRANSPORT } from './client';
 import { ConflictError } from './conflict';
@@ -8,11 +14,20 @@ import { SharedReads } from './shared-reads';
 
 const MOST_CACHED_ITEMS = 500;
 
+/** Undefined when the write's condition did not hold. */
+function unlessRefused<T>(write: Promise<T>): Promise<T | undefined> {
+  return write.catch((error: unknown) => {
+    if ((error as Error).name === 'ConditionalCheckFailedException') return undefined;
+    throw error;
+  });
+}
+
 /** The one DynamoDB table: single items, read consistently and written on condition of their version. */
 export class Table {
   private readonly name: string;
   private readonly documents: DynamoDBDocumentClient;
   private readonly reads = new SharedReads();
+  private readonly sizes = new WeakMap<object, number>();
   private readonly cache = lru<{ stored: Stored<unknown>; at: number }>(MOST_CACHED_ITEMS);
 
   constructor(options: { name: string; client?: DynamoDBClientConfig }) {
@@ -34,7 +49,7 @@ export class Table {
   ): Promise<Stored<T> | undefined> {
     const get = new GetCommand({ TableName: this.name, Key: { pk: keyOf(kind, id) }, ConsistentRead: true });
     const { Item: item } = await this.documents.send(get, { abortSignal });
-    if (item) return this.cached(kind, id, decodeItem(kind, item as Item));
+    if (item) return this.cached(kind, id, this.measured(decodeItem(kind, item as Item), item as Item));
     this.cache.delete(keyOf(kind, id));
     return undefined;
   }
@@ -66,13 +81,48 @@ export class Table {
     const condition = read
       ? { ConditionExpression: 'version = :version', ExpressionAttributeValues: { ':version': read.version } }
       : { ConditionExpression: 'attribute_not_exists(pk)' };
-    const put = new PutCommand({ TableName: this.name, Item: encodeItem(kind, id, stored), ...condition });
-    try {
-      await this.documents.send(put, { abortSignal });
-    } catch (error) {
-      throw (error as Error).name === 'ConditionalCheckFailedException' ? new ConflictError() : error;
-    }
-    return this.cached(kind, id, stored);
+    const item = encodeItem(kind, id, stored);
+    const put = new PutCommand({ TableName: this.name, Item: item, ...condition });
+    if (!(await unlessRefused(this.documents.send(put, { abortSignal })))) throw new ConflictError();
+    return this.cached(kind, id, this.measured(stored, item));
+  }
+
+  /** About what it costs to write an item that this table read or wrote, whether or not the write wins. */
+  writeUnitsOf(stored: Stored<unknown>): number {
+    return this.sizes.get(stored) ?? 1;
+  }
+
+  /**
+   * Books the next `ms` in which nobody else means to write an item, and gives the time when they begin.
+   * Undefined when that would be after `latest`. The bookings are one small counter, so they never conflict.
+   */
+  async book<T>(
+    kind: ItemKind<T>,
+    id: string,
+    ms: number,
+    latest: number,
+    abortSignal: AbortSignal,
+  ): Promise<number | undefined> {
+    const update = async (change: string, condition: string, values: object): Promise<number | undefined> => {
+      const command = new UpdateCommand({
+        TableName: this.name,
+        Key: { pk: `line#${keyOf(kind, id)}` },
+        UpdateExpression: `SET freeAt = ${change}, #ttl = :ttl`,
+        ConditionExpression: condition,
+        ExpressionAttributeNames: { '#ttl': 'ttl' },
+        ExpressionAttributeValues: { ...values, ':ttl': Math.ceil(latest / 1000) + 60 },
+        ReturnValues: 'UPDATED_NEW',
+      });
+      const updated = await unlessRefused(this.documents.send(command, { abortSignal }));
+      return updated && Number(updated.Attributes?.freeAt) - ms;
+    };
+    const now = Date.now();
+    return (
+      (await update(':end', 'attribute_not_exists(pk) OR freeAt <= :now', {
+        ':now': now,
+        ':end': now + ms,
+      })) ?? update('freeAt + :ms', 'freeAt <= :latest', { ':ms': ms, ':latest': latest })
+    );
   }
 
   async remove<T>(kind: ItemKind<T>, id: string, abortSignal: AbortSignal): Promise<void> {
@@ -83,6 +133,11 @@ export class Table {
 
   close(): void {
     this.documents.destroy();
+  }
+
+  private measured<T>(stored: Stored<T>, { data }: Item): Stored<T> {
+    this.sizes.set(stored, Math.ceil(data.length / 1024));
+    return stored;
   }
 
   private cached<T>(kind: ItemKind<T>, id: string, stored: Stored<T>): Stored<T> {

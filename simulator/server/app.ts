@@ -1,11 +1,12 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Log } from '../../lambda/core/log';
+import { HttpError } from '../../lambda/phone/errors';
+import type { WrongCodes } from '../../lambda/phone/wrong-codes';
 import { InputError, RefusedResponse } from '../errors';
 import type { Simulator } from '../simulator';
 import { echoRoutes } from './echo-routes';
 import { handsetRoutes } from './handset-routes';
-import { HttpError } from '../../lambda/phone/errors';
 import { localOnly, type NodeEnv } from './local-only';
 import { pageRoutes } from './page-routes';
 import { phoneSite } from './phone-site';
@@ -27,7 +28,7 @@ function asHttpError(error: Error, log: Log): HttpError {
   return new HttpError(500, 'failed', `The request failed: ${error.message}`);
 }
 
-export async function createApp(simulator: Simulator): Promise<Hono<NodeEnv>> {
+export async function createApp(simulator: Simulator, wrongCodes: WrongCodes): Promise<Hono<NodeEnv>> {
   const app = new Hono<NodeEnv>();
   app.get('/health', (context) => context.json({ ready: true }));
 
@@ -35,7 +36,7 @@ export async function createApp(simulator: Simulator): Promise<Hono<NodeEnv>> {
   app.route('/', echoRoutes(simulator));
   app.route('/', await pageRoutes());
 
-  const site = phoneSite(simulator.services);
+  const site = phoneSite(simulator.services, wrongCodes);
   app.route('/', handsetRoutes(simulator.carrier, site));
   // All else is the deployed web app, which is open to the phones that --lan lets in.
   app.all('*', ({ req, env }) => site(req.raw, env));

@@ -1,11 +1,14 @@
 import { getRequestListener } from '@hono/node-server';
 import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
+import { createLiveHandlers } from '../../lambda/phone/live/sockets';
+import { WrongCodes } from '../../lambda/phone/wrong-codes';
 import { LOCAL_NUMBER } from '../carrier';
 import { InputError } from '../errors';
 import { listen, LOOPBACK, shutDown } from '../listen';
-import { type SimulatorOptions, startSimulator } from '../simulator';
+import { startSimulator, type Simulator, type SimulatorOptions } from '../simulator';
 import { createApp } from './app';
+import { Gateway } from './gateway';
 
 export interface ServerOptions extends SimulatorOptions {
   port: number;
@@ -16,6 +19,8 @@ export interface RunningServer {
   url: string;
   /** Where phones on the same network find the server, under `lan`. */
   lanUrl?: string;
+  simulator: Simulator;
+  gateway: Gateway;
   close: () => Promise<void>;
 }
 
@@ -48,8 +53,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     smsNumber: options.deployment.smsNumber ?? (options.lan ? undefined : LOCAL_NUMBER),
   };
 
-  const starting = startSimulator({ ...options, deployment });
-  const app = starting.then(createApp);
+  const gateway = new Gateway();
+  const starting = startSimulator({ ...options, deployment, live: gateway });
+  const app = starting.then((simulator) => {
+    const wrongCodes = new WrongCodes(simulator.services.now);
+    gateway.serve(server, createLiveHandlers(simulator.services, gateway, wrongCodes));
+    return createApp(simulator, wrongCodes);
+  });
   const listener = getRequestListener(async (request, env) => (await app).fetch(request, env));
   server.on('request', (request, response) => void listener(request, response));
   try {
@@ -59,9 +69,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
 
+  const simulator = await starting;
   async function close(): Promise<void> {
+    await gateway.close();
     await shutDown(server);
-    await (await starting).close();
+    await simulator.close();
   }
-  return { url, lanUrl, close };
+  return { url, lanUrl, simulator, gateway, close };
 }

@@ -1,13 +1,13 @@
 import { all, only, templateOf, variablesOf } from './templates';
 
 const template = templateOf();
-const api = only(template, 'AWS::ApiGatewayV2::Api');
+const api = only(template, 'AWS::ApiGatewayV2::Api', 'Site');
 const web = only(template, 'AWS::Lambda::Function', 'Web');
 
 describe('the site', () => {
   it('sends every request to the web function, which only this API may call', () => {
-    expect(only(template, 'AWS::ApiGatewayV2::Route').RouteKey).toBe('$default');
-    expect(only(template, 'AWS::ApiGatewayV2::Integration')).toMatchObject({
+    expect(only(template, 'AWS::ApiGatewayV2::Route', 'Site').RouteKey).toBe('$default');
+    expect(only(template, 'AWS::ApiGatewayV2::Integration', 'Site')).toMatchObject({
       IntegrationUri: { 'Fn::GetAtt': [web.id, 'Arn'] },
       PayloadFormatVersion: '2.0',
     });
@@ -17,12 +17,12 @@ describe('the site', () => {
       FunctionName: { 'Fn::GetAtt': [web.id, 'Arn'] },
     });
     expect(permission.SourceArn['Fn::Join'][1]).toContainEqual({ Ref: api.id });
-    template.resourceCountIs('AWS::Lambda::Permission', 2);
+    template.resourceCountIs('AWS::Lambda::Permission', 4);
     expect(web.Timeout).toBe(14);
   });
 
   it('is throttled, with room for five parties of 200, and raises an alarm near the limit', () => {
-    const stage = only(template, 'AWS::ApiGatewayV2::Stage');
+    const stage = only(template, 'AWS::ApiGatewayV2::Stage', 'Site');
     const { ThrottlingRateLimit: rate, ThrottlingBurstLimit: burst } = stage.DefaultRouteSettings;
     expect(stage).toMatchObject({ StageName: '$default', AutoDeploy: true });
     expect(rate).toBeGreaterThan((5 * 200) / 5);
@@ -47,6 +47,39 @@ describe('the site', () => {
   });
 });
 
+describe('live rooms', () => {
+  const sockets = only(template, 'AWS::ApiGatewayV2::Api', 'Live');
+  const queue = only(template, 'AWS::SQS::Queue');
+
+  it("leave the site's logical id alone, since a new one would change its address", () => {
+    expect(api.id).toBe('SiteApi5EF728C2');
+  });
+
+  it('send messages, disconnections and reminders to the web function, which each route may call', () => {
+    const arn = { 'Fn::GetAtt': [web.id, 'Arn'] };
+    expect(sockets.ProtocolType).toBe('WEBSOCKET');
+    const routes = all(template, 'AWS::ApiGatewayV2::Route', 'Live');
+    expect(routes.map(({ RouteKey }) => RouteKey)).toEqual(['$default', '$disconnect']);
+    const permissions = all(template, 'AWS::Lambda::Permission', 'Live');
+    expect(permissions.map(({ FunctionName }) => FunctionName)).toEqual([arn, arn]);
+    expect(JSON.stringify(permissions)).toMatch(/\$default.*\$disconnect/);
+    expect(only(template, 'AWS::Lambda::EventSourceMapping')).toMatchObject({
+      EventSourceArn: { 'Fn::GetAtt': [queue.id, 'Arn'] },
+      FunctionName: { Ref: web.id },
+    });
+    expect(only(template, 'AWS::ApiGatewayV2::Stage', 'Live').DefaultRouteSettings.ThrottlingRateLimit).toBe(
+      1000,
+    );
+  });
+
+  it.each(['Voice', 'Web'])('tell the %s function where to push', (name) => {
+    const { LIVE_URL, LIVE_CALLBACK_URL, REMINDER_QUEUE_URL } = variablesOf(template, name);
+    expect(LIVE_URL['Fn::Join'][1].slice(0, 2)).toEqual(['wss://', { Ref: sockets.id }]);
+    expect(LIVE_CALLBACK_URL['Fn::Join'][1].slice(0, 2)).toEqual(['https://', { Ref: sockets.id }]);
+    expect(REMINDER_QUEUE_URL).toEqual({ Ref: queue.id });
+  });
+});
+
 describe('a custom domain', () => {
   const name = 'play.example.com';
 
@@ -57,7 +90,7 @@ describe('a custom domain', () => {
     ]);
     expect(only(hosted, 'AWS::Route53::RecordSet')).toMatchObject({ Name: `${name}.`, HostedZoneId: 'Z123' });
     expect(only(hosted, 'AWS::ApiGatewayV2::ApiMapping').DependsOn).toContain(
-      only(hosted, 'AWS::ApiGatewayV2::Stage').id,
+      only(hosted, 'AWS::ApiGatewayV2::Stage', 'Site').id,
     );
     expect(['Voice', 'Web'].map((lambda) => variablesOf(hosted, lambda).SITE_URL)).toEqual([
       `https://${name}`,

@@ -6,6 +6,8 @@ import { all, MY_SKILL, only, stackOf, templateOf, variablesOf } from './templat
 const template = templateOf();
 const table = only(template, 'AWS::DynamoDB::Table');
 const skill = only(template, 'Alexa::ASK::Skill');
+const sockets = only(template, 'AWS::ApiGatewayV2::Api', 'Live');
+const queue = { 'Fn::GetAtt': [only(template, 'AWS::SQS::Queue').id, 'Arn'] };
 const voice = only(template, 'AWS::Lambda::Function', 'Voice');
 
 describe('the table', () => {
@@ -45,7 +47,7 @@ describe.each(['Voice', 'Web'])('the %s function', (name) => {
     expect(logs.RetentionInDays).toBe(30);
   });
 
-  it('may write its own log and use single items of the table, and nothing else', () => {
+  it('may write its own log, use single items of the table, push and be reminded, and nothing else', () => {
     expect(only(template, 'AWS::IAM::Role', name).ManagedPolicyArns).toBeUndefined();
     const policy = only(template, 'AWS::IAM::Policy', name);
     expect(lambda.DependsOn).toEqual([policy.id]);
@@ -57,9 +59,20 @@ describe.each(['Voice', 'Web'])('the %s function', (name) => {
       },
       {
         Effect: 'Allow',
-        Action: ['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:DeleteItem'],
+        Action: ['dynamodb:GetItem', 'dynamodb:PutItem', 'dynamodb:UpdateItem', 'dynamodb:DeleteItem'],
         Resource: { 'Fn::GetAtt': [table.id, 'Arn'] },
       },
+      {
+        Effect: 'Allow',
+        Action: 'execute-api:ManageConnections',
+        Resource: {
+          'Fn::Join': ['', expect.arrayContaining([{ Ref: sockets.id }, '/live/*/@connections/*'])],
+        },
+      },
+      { Effect: 'Allow', Action: 'sqs:SendMessage', Resource: queue },
+      ...(name === 'Web'
+        ? [{ Effect: 'Allow', Action: expect.arrayContaining(['sqs:ReceiveMessage']), Resource: queue }]
+        : []),
     ]);
   });
 

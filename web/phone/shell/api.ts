@@ -1,3 +1,5 @@
+import { CHANGED_AT_HEADER } from '../../../lambda/phone/live/protocol';
+
 /** A refusal from the server, or with status 0 no answer at all. */
 export class ApiError extends Error {
   /** What was sent, when it got no answer. */
@@ -32,8 +34,27 @@ const TIMEOUT_MS = 13_000;
 const RETRY_WAITS_MS = [500, 1000, 2000];
 const NO_ANSWER = "Couldn't reach the game. Check your connection and try again.";
 
-/** `json` is absent when `etag` is still current. */
-export async function fetchOnce<T>(path: string, call: Call): Promise<{ json?: T; etag?: string }> {
+interface Answer<T> {
+  /** Absent when the call's `etag` is still current. */
+  json?: T;
+  etag?: string;
+  /** The stamp of the change that the call made, or 0. */
+  changedAt: number;
+}
+
+let clockError = 0;
+
+/** Timers are judged by the server's clock, and a phone's own may be minutes out. */
+export function serverTime(): number {
+  return Date.now() - clockError;
+}
+
+/** `slackMs` is how coarse the reading is. One that agrees within it changes nothing. */
+export function noteServerTime(now: number, slackMs = 250): void {
+  if (Math.abs(serverTime() - now) > slackMs) clockError = Date.now() - now;
+}
+
+export async function fetchOnce<T>(path: string, call: Call): Promise<Answer<T>> {
   const { method, token, body, etag, timeoutMs = TIMEOUT_MS } = call;
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
@@ -48,9 +69,13 @@ export async function fetchOnce<T>(path: string, call: Call): Promise<{ json?: T
         ...(etag && { 'If-None-Match': etag }),
       },
     });
-    if (response.status === 304) return { etag };
+    const { headers } = response;
+    // The Date header drops the fraction of its second.
+    noteServerTime(Date.parse(headers.get('date') ?? '') + 500, 1000);
+    const changedAt = Number(headers.get(CHANGED_AT_HEADER));
+    if (response.status === 304) return { etag, changedAt };
     const json = (await response.json()) as T & { error?: string; message: string };
-    if (response.ok) return { json, etag: response.headers.get('etag') ?? undefined };
+    if (response.ok) return { json, etag: headers.get('etag') ?? undefined, changedAt };
     // Only our own errors carry a code, and a sentence meant for players.
     throw json.error ? new ApiError(response.status, json.message, json.error) : new ApiError(0, NO_ANSWER);
   } catch (error) {
@@ -65,10 +90,10 @@ export function pause(ms: number): Promise<undefined> {
 }
 
 /** Sends the very same request again after a passing failure. */
-export async function api<T>(path: string, call: Call = {}): Promise<T> {
+export async function fetchSurely<T>(path: string, call: Call): Promise<Answer<T>> {
   for (let failures = 0; ; failures++) {
     try {
-      return (await fetchOnce<T>(path, call)).json as T;
+      return await fetchOnce<T>(path, call);
     } catch (error) {
       const wait = RETRY_WAITS_MS[failures];
       if (!(error as ApiError).passing) throw error;
@@ -76,6 +101,10 @@ export async function api<T>(path: string, call: Call = {}): Promise<T> {
       await pause(wait * (0.5 + Math.random()));
     }
   }
+}
+
+export async function api<T>(path: string, call: Call = {}): Promise<T> {
+  return (await fetchSurely<T>(path, call)).json as T;
 }
 
 /** `crypto.randomUUID` is missing over the plain HTTP of a home network. */

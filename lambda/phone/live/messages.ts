@@ -1,0 +1,31 @@
+import type { Job, Live } from '../../play/services';
+import type { Member, Room } from '../../rooms/room';
+import type { HttpError } from '../errors';
+import { etagOf, publicView, seatView } from '../views';
+import type { LiveMessage, ViewMessage } from './protocol';
+
+/** API Gateway refuses a message over 128 KB. */
+const MOST_VIEW_BYTES = 127 * 1024;
+
+export type LiveJob = Job & { live: Live };
+
+/** The very JSON that a poll gets, so secrets still leave only through a view. */
+export function viewMessage(job: Job, room: Room, member: Member | undefined, at: number): ViewMessage {
+  const view = member ? seatView(room, member) : publicView(room);
+  const json = JSON.stringify(view);
+  return {
+    ...(Buffer.byteLength(json) <= MOST_VIEW_BYTES && { view }),
+    tag: etagOf(json),
+    at,
+    now: job.now(),
+  };
+}
+
+export function refusalMessage({ code, message, status }: HttpError): LiveMessage {
+  return { error: code, message, status };
+}
+
+/** False when the connection has gone. */
+export function post({ live, signal }: LiveJob, id: string, message: LiveMessage): Promise<boolean> {
+  return live.post(id, JSON.stringify(message), signal);
+}
