@@ -27,7 +27,8 @@ function reversed(graph: Graph): Graph {
 }
 
 const lists = lazy(() => contentFiles('associations').flatMap(contentLists));
-const headwords = lazy(() => new Set(lists().map(([head]) => wordKey(head))));
+const groups = lazy(() => contentFiles('groups').flatMap(contentLists));
+const headwords = lazy(() => new Set([...lists(), ...groups()].map(([head]) => wordKey(head))));
 
 /** The entry under which a word is filed: its base, unless it has a meaning of its own, as "glasses" does. */
 export function entryFor(word: string): string {
@@ -41,14 +42,21 @@ export function entryFor(word: string): string {
 /** The strength has halved by this place in a list. */
 const HALF_STRENGTH = 9;
 
+/** A group is in no order, and each member is as strong as a word a third of the way down a list. */
+const MEMBER_STRENGTH = 0.6;
+
 export const associations = lazy(() => {
   const graph: Graph = new Map();
-  for (const [head, associates] of lists()) {
-    associates.map(wordKey).forEach((word, place) => {
-      if (isPlain(word) && isPlain(wordKey(head)))
-        link(graph, wordKey(head), entryFor(word), 1 / (1 + place / HALF_STRENGTH));
-    });
-  }
+  const addAll = (all: [string, string[]][], strengthAt: (place: number) => number): void => {
+    for (const [head, words] of all) {
+      words.map(wordKey).forEach((word, place) => {
+        if (isPlain(word) && isPlain(wordKey(head)))
+          link(graph, wordKey(head), entryFor(word), strengthAt(place));
+      });
+    }
+  };
+  addAll(lists(), (place) => 1 / (1 + place / HALF_STRENGTH));
+  addAll(groups(), () => MEMBER_STRENGTH);
   return graph;
 });
 

@@ -1,19 +1,36 @@
-import { DIMENSIONS, TRAIT, VECTOR_SCALE, WEIGHT_SCALE } from '../../lambda/words/meaning/model-file';
+import {
+  DIMENSIONS,
+  NEIGHBOUR_WEIGHT,
+  rarity,
+  TRAIT,
+  VECTOR_SCALE,
+  WEIGHT_SCALE,
+} from '../../lambda/words/meaning/model-file';
 import { associations, evokedBy, type Graph } from './associations';
 import { dictionaryLinks } from './dictionary-links';
 import { addScaled, glove, unit } from './glove';
 import { spokenCounts } from './sources';
-import { unclearWords, isMostlyName } from './vocabulary';
+import { childWords, unclearWords, isMostlyName } from './vocabulary';
 
-/** A word that GloVe lacks, such as "selfie", stands amid its associates. */
-function vectorOf(word: string): Float32Array {
-  const own = glove().get(word);
-  if (own) return own;
-  const sum = new Float32Array(DIMENSIONS);
-  for (const [other, strength] of [...(associations().get(word) ?? []), ...(evokedBy().get(word) ?? [])]) {
+/**
+ * Halfway between a word's own vector and its neighbours'. GloVe learned from news, where "frozen" is no film,
+ * and it lacks some words altogether.
+ */
+function vectorOf(word: string, dictionary: Graph, rarityOf: (word: string) => number): Float32Array {
+  const around = new Float32Array(DIMENSIONS);
+  const add = (other: string, weight: number): void => {
     const vector = glove().get(other);
-    if (vector) addScaled(sum, vector, strength);
+    if (vector) addScaled(around, vector, weight * rarityOf(other));
+  };
+  add(word, NEIGHBOUR_WEIGHT.self);
+  const graphs = { evokes: associations(), evokedBy: evokedBy(), dictionary };
+  for (const kind of ['evokes', 'evokedBy', 'dictionary'] as const) {
+    for (const [other, strength] of graphs[kind].get(word) ?? [])
+      add(other, strength * NEIGHBOUR_WEIGHT[kind]);
   }
+  const sum = unit(around);
+  const own = glove().get(word);
+  if (own) addScaled(sum, own, 1);
   return unit(sum);
 }
 
@@ -55,21 +72,27 @@ export function buildModel(words: string[], vetted: string[]): Buffer {
   const dictionary = dictionaryLinks(new Set(words));
   const everyday = new Set(vetted);
   const unclear = unclearWords();
+  const forChildren = childWords();
   const traits = (word: string): number =>
     (everyday.has(word) ? TRAIT.everyday : 0) |
+    (everyday.has(word) && forChildren.has(word) ? TRAIT.child : 0) |
     (unclear.has(word) ? TRAIT.unclear : 0) |
     (isMostlyName(word) ? TRAIT.name : 0);
+  const prominence = logBytes(words.map(timesEvoked));
+  const rarities = new Map(words.map((word, id) => [word, rarity((prominence[id] ?? 0) / WEIGHT_SCALE)]));
   const vectors = new Int8Array(words.length * DIMENSIONS);
-  words.map(vectorOf).forEach((vector, id) =>
+  words.forEach((word, id) =>
     vectors.set(
-      vector.map((value) => Math.max(-127, Math.min(127, Math.round(value * VECTOR_SCALE)))),
+      vectorOf(word, dictionary, (other) => rarities.get(other) ?? 1).map((value) =>
+        Math.max(-127, Math.min(127, Math.round(value * VECTOR_SCALE))),
+      ),
       id * DIMENSIONS,
     ),
   );
   const sections = [
     Buffer.from(words.join('\n')),
     Uint8Array.from(words, traits),
-    logBytes(words.map(timesEvoked)),
+    prominence,
     logBytes(words.map((word) => spokenCounts().get(word) ?? 0)),
     vectors,
     ...[associations(), evokedBy(), dictionary].flatMap((graph) => packLinks(words, graph)),

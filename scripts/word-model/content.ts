@@ -30,7 +30,7 @@ export function contentLists(path: string): [string, string[]][] {
 }
 
 export function contentFiles(folder: string): string[] {
-  return readdirSync(join(CONTENT, folder))
+  return readdirSync(join(CONTENT, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.txt'))
     .sort()
     .map((name) => `${folder}/${name}`);
@@ -38,7 +38,7 @@ export function contentFiles(folder: string): string[] {
 
 /** Changes whenever the words in these folders do, so that a test can tell when the data is stale. */
 export function contentDigest(): string {
-  const files = ['associations', 'decks', 'vocabulary'].flatMap(contentFiles);
+  const files = ['associations', 'groups', 'decks', 'vocabulary'].flatMap(contentFiles);
   return createHash('sha256')
     .update(JSON.stringify(files.map(contentLines)))
     .digest('hex');

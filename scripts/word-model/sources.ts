@@ -72,3 +72,8 @@ export function profanityLists(): { naughty: string[]; cuss: string[] } {
     cuss: Object.keys(cuss).filter((word) => cuss[word] === CERTAINLY_PROFANE),
   };
 }
+
+/** The New Dale-Chall list: words that four in five American fourth-graders know. */
+export function easyWords(): string[] {
+  return (load('dale-chall') as { daleChall: string[] }).daleChall;
+}

@@ -5,10 +5,10 @@ import { isOffensive } from '../../lambda/words/safety';
 import { associations, entryFor, evokedBy, mentions } from './associations';
 import { contentWords } from './content';
 import { glove, likeness } from './glove';
-import { addTo, ordinaryWords, spokenCounts, usuallyCapitalized } from './sources';
+import { addTo, easyWords, ordinaryWords, spokenCounts, usuallyCapitalized } from './sources';
 import { sensesOf, type Synset } from './wordnet';
 
-const KNOWN_WORDS = 50_000;
+const KNOWN_WORDS = 60_000;
 
 const spoken = (word: string): number => spokenCounts().get(word) ?? 0;
 
@@ -28,15 +28,21 @@ export function knownWords(): string[] {
 
 /** The words that she may say, commonest first. */
 export function vettedWords(): string[] {
-  const barred = new Set(['never-said', 'fillers'].flatMap((name) => contentWords(`vocabulary/${name}.txt`)));
-  const properNouns = new Set(contentWords('vocabulary/proper-nouns.txt'));
-  const isFamiliar = (word: string): boolean =>
-    mentions(word) + (associations().has(word) ? 2 : 0) >= 4 && spoken(word) >= 20;
-  return [...evokedBy().keys()]
-    .filter((word) => word.length >= 3 && isFamiliar(word) && (lookUp(word)?.sounds.length ?? 0) > 0)
-    .filter((word) => ordinaryWords().has(word) || properNouns.has(word))
-    .filter((word) => !barred.has(word) && !isCommandWord(word) && !isOffensive(word))
+  return contentWords('vocabulary/everyday.txt')
+    .filter((word) => mentions(word) > 0 || associations().has(word))
+    .filter((word) => !isCommandWord(word) && !isOffensive(word))
     .sort((a, b) => spoken(b) - spoken(a) || a.localeCompare(b));
+}
+
+/** The words that she may say to children. */
+export function childWords(): Set<string> {
+  const barred = new Set(contentWords('vocabulary/not-for-children.txt'));
+  const known = [
+    ...easyWords(),
+    ...contentWords('decks/kids.txt'),
+    ...contentWords('vocabulary/children.txt'),
+  ];
+  return new Set(known.filter((word) => !barred.has(word)));
 }
 
 /** Words that make poor spoken clues, such as those with a homophone that comes to mind as readily. */
