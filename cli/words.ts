@@ -19,6 +19,7 @@ const list = z
   .max(LONGEST_LIST, `must hold at most ${LONGEST_LIST} words`);
 const cards = list.min(1, 'must hold at least one word');
 const pair = z.tuple([word, word], 'must be a list of two words');
+const vocabulary = z.enum(['everyday', 'child'], 'must be "everyday" or "child"').optional();
 const FRACTION = 'must be a number from 0 to 1';
 
 const question = z.discriminatedUnion(
@@ -26,7 +27,13 @@ const question = z.discriminatedUnion(
   [
     z.object({ task: z.literal('same'), pair, spoken: z.boolean('must be true or false').optional() }),
     z.object({ task: z.literal('guess'), clue: word, board: cards }),
-    z.object({ task: z.literal('bridge'), pair, played: list.optional() }),
+    z.object({
+      task: z.literal('bridge'),
+      pair,
+      played: list.optional(),
+      partners: word.optional(),
+      vocabulary,
+    }),
     z.object({
       task: z.literal('clue'),
       ours: cards,
@@ -35,6 +42,7 @@ const question = z.discriminatedUnion(
       death: list.default([]),
       used: list.optional(),
       boldness: z.number(FRACTION).min(0, FRACTION).max(1, FRACTION).optional(),
+      vocabulary,
     }),
   ],
   'must be "same", "guess", "bridge" or "clue"',

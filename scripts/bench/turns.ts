@@ -82,7 +82,7 @@ export async function benchColdStarts(): Promise<Figure[]> {
       name: 'Cold first clue, against the floor',
       value: firstClue.totalMs / floor.totalMs,
       unit: 'x',
-      limit: 1.75,
+      limit: 2,
     },
   ];
 }

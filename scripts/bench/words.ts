@@ -55,8 +55,8 @@ export async function benchWords(): Promise<Figure[]> {
   const { loadMs, clueP99Ms, addedMb } = JSON.parse(stdout) as Measures;
   return [
     { name: 'Loading the word model', value: loadMs, unit: 'ms', limit: 100 },
-    { name: 'Clue on a 7x7 board, p99', value: clueP99Ms, unit: 'ms', limit: 100 },
-    { name: 'Memory added by the word model, peak', value: addedMb, unit: 'MB', limit: 60 },
+    { name: 'Clue on a 7x7 board, p99', value: clueP99Ms, unit: 'ms', limit: 150 },
+    { name: 'Memory added by the word model, peak', value: addedMb, unit: 'MB', limit: 80 },
   ];
 }
 

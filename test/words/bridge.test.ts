@@ -1,6 +1,7 @@
 import { seededRandom } from '../../lambda/core/random';
 import { bridge, openingWord } from '../../lambda/words/meaning/bridge';
-import { everydayWords } from '../../lambda/words/meaning/model';
+import { everydayWords, hasTrait, idOf } from '../../lambda/words/meaning/model';
+import { reasonFor } from '../../lambda/words/meaning/reasons';
 
 test.each([
   ['cat', 'dog', 'pet'],
@@ -45,4 +46,29 @@ test('her openers vary, and avoid the words given', () => {
   expect(new Set(openers).size).toBeGreaterThan(40);
   expect(everydayWords()).toEqual(expect.arrayContaining(openers));
   expect(openers).not.toContain(openingWord(seededRandom(1), openers));
+});
+
+test.each([
+  ['corpse', 'people'],
+  ['funeral', 'man'],
+  ['undertaker', 'woman'],
+])('%s and %s give no bland word', (a, b) => {
+  expect(bridge([a, b])).toMatch(/^(dead|death|body|grave|funeral)$/);
+});
+
+test("when nothing fits both, she leans to her partner's word", () => {
+  expect(bridge(['democracy', 'banana'], { partners: 'democracy' })).toMatch(/vote|government|election/);
+  expect(bridge(['democracy', 'banana'], { partners: 'banana' })).toMatch(/fruit|yellow|apple|monkey/);
+});
+
+test('with children she keeps to their words', () => {
+  const word = bridge(['senate', 'ballot'], { vocabulary: 'child', played: ['vote'] });
+  expect(hasTrait(idOf(word)!, 'child')).toBe(true);
+});
+
+test('her reasons are the links that she holds, and she owns up to having none', () => {
+  expect(reasonFor('cat', 'pet')).toEqual({ link: 'evokes' });
+  expect(reasonFor('water', 'aqueduct')).toEqual({ link: 'evoked-by' });
+  expect(reasonFor('bee', 'sugar')).toEqual({ link: 'via', via: 'honey' });
+  expect(reasonFor('banana', 'vote')).toEqual({ link: 'none' });
 });

@@ -1,9 +1,11 @@
 import { seededRandom, shuffled } from '../../lambda/core/random';
 import { DECK_NAMES } from '../../lambda/words/deck-names';
 import { builtInDeck } from '../../lambda/words/decks';
-import { chooseClue } from '../../lambda/words/meaning/clue';
+import { chooseClue, type Clue } from '../../lambda/words/meaning/clue';
+import { cheapestCover } from '../../lambda/words/meaning/cover';
+import { isAboveSuspicion } from '../../lambda/words/meaning/fair-clue';
 import { rankGuesses } from '../../lambda/words/meaning/guess';
-import { everydayWords } from '../../lambda/words/meaning/model';
+import { everydayWords, hasTrait, idOf } from '../../lambda/words/meaning/model';
 import { isFormOf, soundsAlike } from '../../lambda/words/same-word';
 
 const NO_HAZARDS = { theirs: [], neutral: [], death: [] };
@@ -65,4 +67,55 @@ test('she finds a new clue however often a last card is missed', () => {
 test('she passes over cards that she does not know, and has no clue when she knows none', () => {
   expect(chooseClue({ ...NO_HAZARDS, ours: ['zzxq', 'Whale'], death: ['🐶'] })!.targets).toEqual(['Whale']);
   expect(chooseClue({ ...NO_HAZARDS, ours: ['zzxq', '🐶'] })).toBeUndefined();
+});
+
+test('she plans for every card, and needs about five clues for nine', () => {
+  const counts = Array.from({ length: 6 }, (_, seed) => {
+    const { roles } = deal('standard', seed);
+    const given: Clue[] = [];
+    while (roles.ours.length > 0) {
+      const clue = chooseClue({ ...roles, used: given.map(({ clue }) => clue) })!;
+      roles.ours = roles.ours.filter((card) => !clue.targets.includes(card));
+      given.push(clue);
+    }
+    return given.length;
+  });
+  expect(counts.reduce((a, b) => a + b) / counts.length).toBeLessThanOrEqual(5.5);
+});
+
+test('a plan passes over the best pair when that would strand two cards', () => {
+  const singles = [1, 2, 4, 8].map((cards) => ({ clue: cards, cards, cost: 1 }));
+  const [easy, left, right] = [
+    { clue: 10, cards: 0b0110, cost: 1 },
+    { clue: 11, cards: 0b0011, cost: 1.3 },
+    { clue: 12, cards: 0b1100, cost: 1.3 },
+  ];
+  expect(new Set(cheapestCover([...singles, easy, left, right]))).toEqual(new Set([left, right]));
+  expect(cheapestCover([...singles, easy, left, { ...right, clue: left.clue }])).toHaveLength(3);
+});
+
+test.each([
+  ['actress', 'actor', false],
+  ['waitress', 'waiter', false],
+  ['empress', 'emperor', false],
+  ['snowball', 'snowman', false],
+  ['carpet', 'car', false],
+  ['night', 'knight', false],
+  ['movie', 'actor', true],
+  ['castle', 'cat', true],
+])('%s is above suspicion with %s on the board: %s', (clue, card, expected) => {
+  expect(isAboveSuspicion(clue, card)).toBe(expected);
+});
+
+test('actress is never her clue for actor, however many others are spent', () => {
+  const used: string[] = [];
+  while (used.length < 15) used.push(chooseClue({ ...NO_HAZARDS, ours: ['actor'], used })!.clue);
+  expect(used).not.toContain('actress');
+});
+
+test('for children she keeps to words that they know', () => {
+  const request = { ...NO_HAZARDS, ours: ['whale'], used: [] as string[] };
+  while (request.used.length < 15) request.used.push(chooseClue({ ...request, vocabulary: 'child' })!.clue);
+  expect(request.used.filter((word) => !hasTrait(idOf(word)!, 'child'))).toEqual([]);
+  expect(['blubber', 'harpoon', 'beer'].filter((word) => hasTrait(idOf(word)!, 'child'))).toEqual([]);
 });

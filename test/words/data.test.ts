@@ -69,7 +69,7 @@ test('importing the word layer reads no data', () => {
   jest.isolateModules(() => {
     const read = jest.spyOn(jest.requireActual('node:fs'), 'readFileSync');
     const dataReads = () => read.mock.calls.filter(([path]) => /[\\/]data[\\/]word-/.test(String(path)));
-    for (const name of ['agent-words', 'bridge', 'clue', 'guess', 'safety', 'synonyms']) {
+    for (const name of ['decks', 'meaning/reasons', 'meaning/clue', 'meaning/guess', 'safety']) {
       jest.requireActual(`../../lambda/words/${name}`);
     }
     expect(dataReads()).toEqual([]);

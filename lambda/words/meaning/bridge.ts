@@ -2,84 +2,142 @@ import { lazy } from '../../core/lazy';
 import { pick, type Random } from '../../core/random';
 import { builtInDeck } from '../decks';
 import { areCloseSynonyms, isFormOf, sameWord } from '../same-word';
-import { eachLink, meaningOf, type Meaning } from './meaning';
-import { everydayIds, everydayWords, frequencyOf, model, prominenceOf, wordOf } from './model';
-import type { Links } from './model-file';
-import { likeness } from './relatedness';
+import { eachLink, meaningOfIds, type Meaning } from './meaning';
+import { everydayIds, everydayWords, frequencyOf, hasTrait, model, prominenceOf, wordOf } from './model';
+import type { Vocabulary } from './model';
+import { likeness, relatedness } from './relatedness';
+import { meaningOfSaid, understood } from './repair';
 
 export interface BridgeOptions {
   /** Words that may not be said again. */
   played?: readonly string[];
   /** The rounds before this pair, oldest first. */
   earlier?: readonly (readonly [string, string])[];
+  /** Which of the pair her partner said. Without it she leans only away from a bland word. */
+  partners?: string;
+  vocabulary?: Vocabulary;
 }
 
-const PULL = {
-  /** Keeps a word with one strong link in the running when nothing links both. */
-  floor: 0.17,
-  evokes: 1,
-  evokedBy: 0.2,
-  twoSteps: 2,
-  sameList: 0.6,
+const WEIGHT = {
+  evokes: 1.8,
+  evokedBy: 0.8,
+  twoSteps: 1.4,
+  likeness: 2.2,
+  prominence: 1.5,
+  frequency: 2,
+  lastRound: 0.1,
+  fit: 1.3,
 };
-const WEIGHT = { likeness: 1.3, prominence: 1, frequency: 1.1, lastRound: 0.1, lopsided: 0.3 };
+/** A word fits another from this relatedness up. */
+const FITS = 0.45;
 
-/** How strongly a word draws each other word to mind, directly or by way of a third. */
-function pullsOf({ ids }: Meaning): Float32Array {
+/** These follow from so many words that they lead nowhere, and one of them leads only to the next. */
+const BLAND = new Set([
+  'man',
+  'woman',
+  'girl',
+  'boy',
+  'lady',
+  'person',
+  'people',
+  'human',
+  'good',
+  'bad',
+  'nice',
+  'big',
+  'small',
+]);
+const BLANDNESS = 2;
+
+/** Or the first word on one list would win however badly it suits the other word. */
+const STRONGEST_PULL = 3.7;
+const SHORTLIST = 150;
+
+const fitOf = (score: number): number => Math.min(1, Math.max(0, score / FITS));
+
+/** Scores how readily each word follows from this one, directly or by way of a third. */
+function pullOf({ ids, vector }: Meaning): (id: number) => number {
   const { words, evokes, evokedBy } = model();
-  const pulls = new Float32Array(words.length).fill(PULL.floor);
-  // Cubed, because people mostly say one of the first few words that come to mind.
-  const add = (links: Links, from: number, weight: number): void =>
-    eachLink(links, from, (to, strength) => (pulls[to] = (pulls[to] ?? 0) + weight * strength ** 3));
-  const addOnward = (links: Links, from: number, weight: number): void => {
-    let total = 1;
-    eachLink(links, from, (_, strength) => (total += strength ** 2));
-    eachLink(links, from, (via, strength) => add(evokes, via, (weight * strength ** 2) / total));
-  };
+  const pulls = new Float32Array(words.length);
+  const add = (to: number, pull: number): void => void (pulls[to] = (pulls[to] ?? 0) + pull / ids.length);
   for (const id of ids) {
-    add(evokes, id, PULL.evokes);
-    add(evokedBy, id, PULL.evokedBy);
-    addOnward(evokes, id, PULL.twoSteps);
-    addOnward(evokedBy, id, PULL.sameList);
+    let total = 1;
+    eachLink(evokes, id, (_, strength) => (total += strength ** 2));
+    eachLink(evokedBy, id, (to, strength) => add(to, WEIGHT.evokedBy * strength));
+    eachLink(evokes, id, (via, first) => {
+      add(via, WEIGHT.evokes * first);
+      // Cubed, because people mostly say one of the first few words that come to mind.
+      eachLink(evokes, via, (to, second) => add(to, (WEIGHT.twoSteps * first ** 2 * second ** 3) / total));
+    });
   }
-  return pulls;
+  return (id) => Math.min(STRONGEST_PULL, (pulls[id] ?? 0) + WEIGHT.likeness * likeness(vector, id));
 }
 
-/** Scores how well each word follows from this one, on a log scale, so that adding two fits demands both. */
-function fitWith(word: string): (id: number) => number {
-  const meaning = meaningOf(word);
-  const pulls = pullsOf(meaning);
-  return (id) => Math.log(pulls[id] ?? 0) + WEIGHT.likeness * likeness(meaning.vector, id);
+/** The words that she would say to link the pair, best first.  */
+export function* bridges(
+  pair: readonly [string, string],
+  options: BridgeOptions = {},
+): Generator<string, undefined> {
+  const { played = [], earlier = [], vocabulary = 'everyday' } = options;
+  const { partners = '' } = options;
+  const leader =
+    pair.find((word) => sameWord(word, partners)) ??
+    pair.find((word, at) => !BLAND.has(word) && BLAND.has(pair[1 - at] ?? ''));
+  const [first, second] =
+    leader === pair[1]
+      ? [meaningOfSaid(pair[1]), meaningOfSaid(pair[0])]
+      : [meaningOfSaid(pair[0]), meaningOfSaid(pair[1])];
+  const [pullFirst, pullSecond] = [pullOf(first), pullOf(second)];
+  // The round before tells which sense of a word the players have in mind.
+  const lastRound = earlier.findLast((round) => !round.every((word) => pair.includes(word))) ?? [];
+  const themes = lastRound.map((word) => pullOf(meaningOfSaid(word)));
+  const readiness = (id: number): number =>
+    WEIGHT.prominence * prominenceOf(id) +
+    WEIGHT.frequency * frequencyOf(id) +
+    WEIGHT.lastRound * themes.reduce((sum, pull) => sum + pull(id), 0);
+  const ranked = everydayIds()
+    .filter((id) => hasTrait(id, vocabulary))
+    .map((id) => ({ id, score: pullFirst(id) + pullSecond(id) + readiness(id) }))
+    .sort((a, b) => b.score - a.score);
+
+  const spent = [...pair, ...played, ...earlier.flat()].map((word) => understood(word) ?? word);
+  const joinsBoth = (word: string): boolean => word === pair[0] + pair[1] || word === pair[1] + pair[0];
+  const isSpent = (word: string): boolean =>
+    spent.some(
+      (other) => sameWord(word, other, { spoken: true }) || (isFormOf(word, other) && !joinsBoth(word)),
+    );
+  // "Ocean" for sea and mountain only says one of them again.
+  const restatesOne = (word: string): boolean =>
+    areCloseSynonyms(word, pair[0]) !== areCloseSynonyms(word, pair[1]);
+
+  for (let start = 0; start < ranked.length; start += SHORTLIST) {
+    const shortlist = ranked.slice(start, start + SHORTLIST);
+    const meanings = shortlist.map(({ id }) => meaningOfIds([id]));
+    const [toFirst, toSecond] = [
+      relatedness(meanings, first).map(fitOf),
+      relatedness(meanings, second).map(fitOf),
+    ];
+    const weighed = shortlist.map(({ id, score }, at) => {
+      const word = wordOf(id);
+      const [fitsFirst, fitsSecond] = [toFirst[at] ?? 0, toSecond[at] ?? 0];
+      // The other word counts only as far as the leader is served too, so she leans to that when nothing fits both.
+      const astray = leader === undefined ? 0 : (1 - fitsFirst) * Math.max(0, pullSecond(id));
+      return {
+        word,
+        score: score + WEIGHT.fit * (fitsFirst + fitsSecond) - astray - (BLAND.has(word) ? BLANDNESS : 0),
+      };
+    });
+    for (const { word } of weighed.sort((a, b) => b.score - a.score)) {
+      if (!isSpent(word) && !restatesOne(word)) yield word;
+    }
+  }
 }
 
 /** The word that a person would most likely say to link the pair. */
 export function bridge(pair: readonly [string, string], options: BridgeOptions = {}): string {
-  const { played = [], earlier = [] } = options;
-  const [fitFirst, fitSecond] = [fitWith(pair[0]), fitWith(pair[1])];
-  // The round before tells which sense of a word the players have in mind.
-  const themes = (earlier.findLast((round) => !round.every((word) => pair.includes(word))) ?? []).map(
-    fitWith,
-  );
-  const score = (id: number): number => {
-    const theme = themes.reduce((sum, fit) => sum + fit(id), 0);
-    const readiness = WEIGHT.prominence * prominenceOf(id) + WEIGHT.frequency * frequencyOf(id);
-    const [first, second] = [fitFirst(id), fitSecond(id)];
-    // A word that suits only one of the pair, as fast does for hill and run, is no link.
-    const link = first + second - WEIGHT.lopsided * Math.abs(first - second);
-    return link + WEIGHT.lastRound * theme + readiness;
-  };
-  const ranked = everydayIds()
-    .map((id) => ({ word: wordOf(id), score: score(id) }))
-    .sort((a, b) => b.score - a.score);
-  const spent = [...pair, ...played, ...earlier.flat()];
-  const isSpent = (word: string): boolean =>
-    spent.some((other) => sameWord(word, other, { spoken: true }) || isFormOf(word, other));
-  // "Ocean" for sea and mountain only says one of them again.
-  const restatesOne = (word: string): boolean =>
-    areCloseSynonyms(word, pair[0]) !== areCloseSynonyms(word, pair[1]);
-  const best = ranked.find(({ word }) => !isSpent(word) && !restatesOne(word));
-  if (!best) throw new RangeError('Every word that she knows has been played.');
-  return best.word;
+  const { value } = bridges(pair, options).next();
+  if (!value) throw new RangeError('Every word that she knows has been played.');
+  return value;
 }
 
 const OPENING_DECKS = ['standard', 'kids', 'animals', 'food', 'travel'];

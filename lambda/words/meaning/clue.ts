@@ -1,8 +1,10 @@
-import { meaningOf, meaningOfIds, type Meaning } from './meaning';
-import { everydayIds, hasTrait, prominenceOf, wordOf } from './model';
 import { wordKey } from '../normalize';
-import { association, likeness, relatedness } from './relatedness';
-import { isFormOf, sameWord } from '../same-word';
+import { sameWord } from '../same-word';
+import { cheapestCover, countOf, MOST_PLANNED, type Step } from './cover';
+import { isAboveSuspicion, looksLike } from './fair-clue';
+import { meaningOf, meaningOfIds, type Meaning } from './meaning';
+import { everydayIds, hasTrait, prominenceOf, wordOf, type Vocabulary } from './model';
+import { association, likeness, oddsOf, relatedness } from './relatedness';
 
 export interface ClueRequest {
   ours: readonly string[];
@@ -13,6 +15,7 @@ export interface ClueRequest {
   used?: readonly string[];
   /** From 0, cautious, to 1, bold. */
   boldness?: number;
+  vocabulary?: Vocabulary;
 }
 
 export interface Clue {
@@ -21,13 +24,9 @@ export interface Clue {
   targets: string[];
 }
 
-interface AppCard {
-  word: string;
+interface Hazard {
   meaning: Meaning;
-}
-
-interface Hazard extends AppCard {
-  /** What guessing it loses, counted in our cards. */
+  /** What guessing it loses, in turns. */
   cost: number;
   /** How far below her weakest target its relatedness must stay. */
   margin: number;
@@ -40,164 +39,214 @@ interface Temper {
   caution: number;
   /** A link this weak is missed half the time, even with nothing else to pick. */
   faint: number;
+  /** However empty the rest of the board, a link weaker than this would only puzzle. */
+  weakest: number;
 }
 
-interface Plan {
-  clue: string;
-  targets: string[];
-  value: number;
+/** A word that she might say, weighed against the board. */
+interface Candidate {
+  id: number;
+  /** The cards that it safely points to, strongest first. An unsafe word has only its strongest. */
+  targets: { place: number; score: number }[];
+  isSafe: boolean;
+  /** The odds of a wrong guess, and those odds weighted by what each would cost. */
+  wrongOdds: number;
+  loss: number;
 }
 
 const HAZARD = {
-  neutral: { cost: 0.4, margin: 0, ceiling: Infinity },
-  theirs: { cost: 1.4, margin: 0.15, ceiling: 0.85 },
-  death: { cost: 10, margin: 0.3, ceiling: 0.45 },
+  neutral: { cost: 0.1, margin: 0.02, ceiling: Infinity },
+  theirs: { cost: 0.6, margin: 0.06, ceiling: 0.75 },
+  death: { cost: 6, margin: 0.18, ceiling: 0.4 },
 };
-const CAUTIOUS: Temper = { caution: 5, faint: 0.5 };
-const BOLD: Temper = { caution: 0.1, faint: 0.2 };
+const CAUTIOUS: Temper = { caution: 2, faint: 0.28, weakest: 0.37 };
+const BOLD: Temper = { caution: 0.03, faint: 0.08, weakest: 0.23 };
 const MOST_TARGETS = 4;
-const SHORTLIST = 120;
-/** After this many shortlists she settles for the least bad clue. */
-const MOST_LISTS = 4;
-/** A guesser is modelled as picking each card with odds of exp(relatedness / NOISE). */
-const NOISE = 0.11;
+/** She weighs this many words that may fit several cards, and this many for each card alone. */
+const SHORTLIST = { shared: 110, single: 4, fallback: 60 };
+/** What a listed link is worth beside likeness, in a first rough ranking. */
+const ROUGH_LINK = 0.5;
+/** What it takes to come back for a card that was missed, in turns. */
+const MISSED_CARD = 0.5;
 /** A broad word such as "round" fits more cards than any list records, so its links must be stronger. */
 const BREADTH = 0.15;
-/** A card that no list links to the clue is harder to find than its relatedness suggests. */
-const UNLINKED = 0.7;
+/** A card that no list links to the clue is harder to find than its relatedness suggests, and needs more of it. */
+const UNLISTED = { discount: 0.04, needs: 0.09 };
 /** A clue that breaks a margin or a ceiling is given only when every clue does. */
 const UNSAFE = 100;
 
 function temperOf(boldness: number): Temper {
   const share = Math.min(Math.max(boldness, 0), 1);
+  const between = (trait: keyof Temper): number => CAUTIOUS[trait] + (BOLD[trait] - CAUTIOUS[trait]) * share;
   return {
     caution: CAUTIOUS.caution * (BOLD.caution / CAUTIOUS.caution) ** share,
-    faint: CAUTIOUS.faint + (BOLD.faint - CAUTIOUS.faint) * share,
+    faint: between('faint'),
+    weakest: between('weakest'),
   };
 }
 
-const odds = (score: number): number => Math.exp(score / NOISE);
-const isFitClue = (id: number): boolean => hasTrait(id, 'everyday') && !hasTrait(id, 'unclear');
+function best(ids: number[], most: number, scoreOf: (id: number) => number): number[] {
+  return ids
+    .map((id) => ({ id, score: scoreOf(id) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, most)
+    .map(({ id }) => id);
+}
 
-/** Words linked to our cards, by a rough score that favors several fair links over one strong one. */
-function linkedWords(ours: AppCard[]): number[] {
-  const promise = new Map<number, number>();
-  for (const { meaning } of ours) {
-    for (const id of meaning.neighbours) {
-      if (!isFitClue(id)) continue;
-      const link = association(meaning.ids, [id]);
-      const strength = Math.min(link, 0.7) + 0.2 * link + 0.5 * likeness(meaning.vector, id);
-      promise.set(id, (promise.get(id) ?? 0) + strength);
+/** By a rough score, the words most likely to fit two cards or more, and the best for each card alone. */
+function linkedWords(ours: Meaning[], isFit: (id: number) => boolean): number[] {
+  const fits = new Map<number, number[]>();
+  const fitsOf = (id: number): number[] => {
+    const found = fits.get(id) ?? ours.map(({ vector }) => likeness(vector, id));
+    fits.set(id, found);
+    return found;
+  };
+  const singles = ours.flatMap(({ ids, neighbours }, place) =>
+    best(
+      [...neighbours].filter((id) => fits.has(id) || isFit(id)),
+      SHORTLIST.single,
+      (id) => {
+        const fit = fitsOf(id);
+        return (fit[place] = (fit[place] ?? 0) + ROUGH_LINK * Math.sqrt(association(ids, [id])));
+      },
+    ),
+  );
+  const secondBest = (id: number): number => {
+    let [first, second] = [-Infinity, -Infinity];
+    for (const fit of fitsOf(id)) {
+      if (fit > second) second = Math.min(fit, first);
+      if (fit > first) first = fit;
     }
-  }
-  return best(promise);
+    return second;
+  };
+  return [
+    ...new Set([...best([...fits.keys()], ours.length > 1 ? SHORTLIST.shared : 0, secondBest), ...singles]),
+  ];
 }
 
-/** For a card with few links, or whose links are all spent. */
-function similarWords(ours: AppCard[]): number[] {
-  const ids = everydayIds().filter(isFitClue);
-  return best(
-    new Map(ids.map((id) => [id, Math.max(...ours.map(({ meaning }) => likeness(meaning.vector, id)))])),
+/** For cards with few links, or whose links are all spent or unsafe. */
+function similarWords(ours: Meaning[], isFit: (id: number) => boolean): number[] {
+  const closest = (id: number): number => Math.max(...ours.map(({ vector }) => likeness(vector, id)));
+  return best(everydayIds().filter(isFit), SHORTLIST.fallback, closest);
+}
+
+function weigh(ids: number[], ours: Meaning[], hazards: Hazard[], { faint, weakest }: Temper): Candidate[] {
+  // A plural such as "wings" means its singular too.
+  const clues = ids.map((id) => (wordOf(id).endsWith('s') ? meaningOf(wordOf(id)) : meaningOfIds([id])));
+  const toOurs = ours.map((card) => relatedness(clues, card));
+  const toHazards = hazards.map(({ meaning }) => relatedness(clues, meaning));
+  return ids.map((id, at) => {
+    let wrongOdds = oddsOf(faint + BREADTH * prominenceOf(id));
+    let loss = wrongOdds * HAZARD.theirs.cost;
+    let lowestSafe = -Infinity;
+    hazards.forEach(({ cost, margin, ceiling }, place) => {
+      const score = toHazards[place]?.[at] ?? 0;
+      wrongOdds += oddsOf(score);
+      loss += oddsOf(score) * cost;
+      lowestSafe = Math.max(lowestSafe, score > ceiling ? Infinity : score + margin);
+    });
+    const links = ours
+      .map((card, place) => {
+        const related = toOurs[place]?.[at] ?? 0;
+        const isListed = related >= weakest && association(clues[at]?.ids ?? [], card.ids) > 0;
+        const score = related - (isListed ? 0 : UNLISTED.discount);
+        return {
+          place,
+          score,
+          isSafe: score >= lowestSafe && related >= weakest + (isListed ? 0 : UNLISTED.needs),
+        };
+      })
+      .sort((a, b) => b.score - a.score);
+    const safe = links.filter(({ isSafe }) => isSafe).slice(0, MOST_TARGETS);
+    const isSafe = safe.length > 0;
+    return { id, targets: isSafe ? safe : links.slice(0, 1), isSafe, wrongOdds, loss };
+  });
+}
+
+/** What a clue is expected to cost: its turn, the wrong cards guessed and the right ones missed. */
+function stepFor(
+  { id, wrongOdds, loss, isSafe }: Candidate,
+  targets: Candidate['targets'],
+  caution: number,
+): Step {
+  const step = { clue: id, cards: 0, cost: isSafe ? 1 : UNSAFE };
+  let reached = 1;
+  targets.forEach(({ place, score }, found) => {
+    const allOdds = oddsOf(score) + wrongOdds;
+    step.cards |= 1 << place;
+    step.cost += (caution * reached * (loss + wrongOdds * MISSED_CARD * (targets.length - found))) / allOdds;
+
+    reached *= oddsOf(score) / allOdds;
+  });
+  return step;
+}
+
+/** Any of a word's safe targets may go together, since other clues may have found the rest by then. */
+function stepsFor(candidate: Candidate, { caution }: Temper): Step[] {
+  const { targets } = candidate;
+  return Array.from({ length: 2 ** targets.length - 1 }, (_, choice) =>
+    stepFor(
+      candidate,
+      targets.filter((_, at) => (choice + 1) & (1 << at)),
+      caution,
+    ),
   );
 }
 
-function best(scores: Map<number, number>): number[] {
-  return [...scores].sort((a, b) => b[1] - a[1]).map(([id]) => id);
-}
-
-function pull(clue: Meaning, card: Meaning): number {
-  const isLinked = association(clue.ids, card.ids) > 0;
-  return relatedness(clue, card) * (isLinked ? 1 : UNLINKED);
-}
-
-/** The most cards that these targets could win. Each hazard adds to the odds of a wrong guess, and so only lowers it. */
-function mostWon(targets: { score: number }[], wrongOdds: number): number {
-  return targets.reduceRight(
-    (after, { score }) => (odds(score) / (odds(score) + wrongOdds)) * (1 + after),
-    0,
-  );
+/** The step to take first: the best value of those whose word points to no other card of hers sooner. */
+function opener(candidates: Candidate[], temper: Temper): Candidate | undefined {
+  const plan = cheapestCover(candidates.flatMap((candidate) => stepsFor(candidate, temper)));
+  const openers = candidates.flatMap((candidate) => {
+    const step = plan.find(({ clue }) => clue === candidate.id);
+    if (!step) return [];
+    const targets = candidate.targets.slice(0, countOf(step.cards));
+    const isAsPlanned = targets.every(({ place }) => step.cards & (1 << place));
+    return [{ ...candidate, targets, price: step.cost / targets.length + (isAsPlanned ? 0 : 1) }];
+  });
+  return openers.sort((a, b) => a.price - b.price)[0];
 }
 
 /**
- * The best number to give with this word, by the cards a guesser can be expected to win and lose.
- * Undefined as soon as it is plain that its value can't pass `toBeat`.
+ * Her clue as CodeMaster: the first of a plan for all her cards, so that an easy pair strands no others.
+ * There is none only when she knows none of our cards.
  */
-function plan(
-  id: number,
-  ours: AppCard[],
-  hazards: Hazard[],
-  { caution, faint }: Temper,
-  toBeat: number,
-): Plan | undefined {
-  const clue = meaningOfIds([id]);
-  const targets = ours
-    .map(({ word, meaning }) => ({ word, score: pull(clue, meaning) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_TARGETS);
-  let wrongOdds = odds(faint + BREADTH * prominenceOf(id));
-  let loss = wrongOdds * HAZARD.theirs.cost;
-  let lowestSafe = -Infinity;
-  for (const { meaning, cost, margin, ceiling } of hazards) {
-    if (mostWon(targets, wrongOdds) <= toBeat) return undefined;
-    const score = relatedness(clue, meaning);
-    wrongOdds += odds(score);
-    loss += odds(score) * cost;
-    lowestSafe = Math.max(lowestSafe, score > ceiling ? Infinity : score + margin);
-  }
-  const result: Plan = { clue: wordOf(id), targets: [], value: -Infinity };
-  let reached = 1;
-  let value = 0;
-  for (const [index, { score }] of targets.entries()) {
-    const allOdds = odds(score) + wrongOdds;
-    value += (reached * (odds(score) - caution * loss)) / allOdds - (score < lowestSafe ? UNSAFE : 0);
-    reached *= odds(score) / allOdds;
-    if (value <= result.value) break;
-    Object.assign(result, { value, targets: targets.slice(0, index + 1).map(({ word }) => word) });
-  }
-  return result;
-}
-
-/** Stricter than the rule, since a table would argue over "carpet" for car, or "night" for knight. */
-function isAboveSuspicion(clue: string, card: string): boolean {
-  const key = wordKey(card);
-  const [shorter, longer] = clue.length < key.length ? [clue, key] : [key, clue];
-  if (shorter.length >= 3 && (longer.startsWith(shorter) || longer.endsWith(shorter))) return false;
-  return !isFormOf(clue, card) && !sameWord(clue, card, { spoken: true });
-}
-
-/** Her clue as CodeMaster. There is none only when she knows none of our cards. */
 export function chooseClue(request: ClueRequest): Clue | undefined {
-  const { used = [], boldness = 0.5 } = request;
-  const card = (word: string): AppCard => ({ word, meaning: meaningOf(word) });
-  const ours = request.ours.map(card).filter(({ meaning }) => meaning.ids.length > 0);
-  if (ours.length === 0) return undefined;
+  const { used = [], boldness = 0.5, vocabulary = 'everyday' } = request;
+  const cards = request.ours
+    .map((word) => ({ word, meaning: meaningOf(word) }))
+    .filter(({ meaning }) => meaning.ids.length > 0)
+    .slice(0, MOST_PLANNED);
+  if (cards.length === 0) return undefined;
+  const ours = cards.map(({ meaning }) => meaning);
   const hazards = (['neutral', 'theirs', 'death'] as const).flatMap((role) =>
-    request[role].map((word) => ({ ...card(word), ...HAZARD[role] })),
+    request[role].map((word) => ({ meaning: meaningOf(word), ...HAZARD[role] })),
   );
-  const board = [...request.ours, ...hazards.map(({ word }) => word)];
-  const isAllowed = ({ clue }: Plan): boolean =>
-    board.every((word) => isAboveSuspicion(clue, word)) && !used.some((word) => sameWord(clue, word));
+  const board = [request.ours, request.theirs, request.neutral, request.death].flat().map(wordKey);
   const temper = temperOf(boldness);
 
-  let chosen: Plan | undefined;
-  let listsTried = 0;
-  for (const ids of shortlists(ours)) {
-    for (const id of ids) {
-      const toBeat = chosen?.value ?? -Infinity;
-      const found = plan(id, ours, hazards, temper, toBeat);
-      if (found && found.value > toBeat && isAllowed(found)) chosen = found;
-    }
-    if (chosen && (chosen.value > 0 || ++listsTried >= MOST_LISTS)) break;
-  }
-  return chosen && { clue: chosen.clue, count: chosen.targets.length, targets: chosen.targets };
-}
+  const barred = new Set(used.map(wordKey));
+  const isFit = (id: number): boolean =>
+    hasTrait(id, vocabulary) && !hasTrait(id, 'unclear') && !barred.has(wordOf(id));
+  const weighed = (ids: number[]): Candidate[] =>
+    weigh(
+      ids.filter((id) => !board.some((card) => looksLike(wordOf(id), card))),
+      ours,
+      hazards,
+      temper,
+    );
 
-/** Later lists are worked out only when the earlier ones hold no good clue. */
-function* shortlists(ours: AppCard[]): Generator<number[]> {
-  const linked = linkedWords(ours);
-  yield linked.slice(0, SHORTLIST);
-  yield linked.slice(SHORTLIST, 2 * SHORTLIST);
-  const similar = similarWords(ours);
-  for (let start = 0; start < similar.length; start += SHORTLIST)
-    yield similar.slice(start, start + SHORTLIST);
+  let candidates = weighed(linkedWords(ours, isFit));
+  if (!candidates.some(({ isSafe }) => isSafe)) candidates.push(...weighed(similarWords(ours, isFit)));
+  // The full check of a word is slow, so only the one that she means to say gets it.
+  for (let chosen = opener(candidates, temper); chosen; chosen = opener(candidates, temper)) {
+    const clue = wordOf(chosen.id);
+    if (board.every((card) => isAboveSuspicion(clue, card)) && !used.some((word) => sameWord(clue, word))) {
+      const targets = chosen.targets.flatMap(({ place }) => cards[place]?.word ?? []);
+      return { clue, count: targets.length, targets };
+    }
+    barred.add(clue);
+    candidates = candidates.filter(({ id }) => isFit(id));
+    if (candidates.length === 0) candidates = weighed(similarWords(ours, isFit));
+  }
+  return undefined;
 }

@@ -1,21 +1,17 @@
 import { lazy } from '../../core/lazy';
 import { idsOf, model, prominenceOf } from './model';
-import { DIMENSIONS, WEIGHT_SCALE, type Links } from './model-file';
+import { DIMENSIONS, NEIGHBOUR_WEIGHT, rarity, WEIGHT_SCALE, type Links } from './model-file';
 
 /** All that the model holds about a word or phrase. */
 export interface Meaning {
   ids: number[];
   /** Unit length. */
   vector: Float32Array;
-  /** The ids of every linked word, in order. */
+  /** The ids of every linked word. */
   neighbours: Uint16Array;
   /** Their weights, as a unit vector. */
   closeness: Float32Array;
 }
-
-const NEIGHBOUR_WEIGHT = { self: 1, evokes: 1, evokedBy: 0.7, dictionary: 0.4 };
-/** Sharing the most prominent word of all says this much less than sharing a rare one. */
-const PROMINENCE_DISCOUNT = 0.7;
 
 /** Visits the links from one word, each with a strength from 0 to 1. */
 export function eachLink(links: Links, from: number, visit: (to: number, strength: number) => void): void {
@@ -71,10 +67,10 @@ export function meaningOfIds(ids: number[]): Meaning {
       eachLink(model()[kind], id, (to, strength) => add(to, strength * NEIGHBOUR_WEIGHT[kind]));
     }
   }
-  const neighbours = new Uint16Array(found).sort();
+  const neighbours = new Uint16Array(found);
   const closeness = new Float32Array(found.length);
   neighbours.forEach((id, at) => {
-    closeness[at] = (sums[id] ?? 0) * (1 - PROMINENCE_DISCOUNT * prominenceOf(id));
+    closeness[at] = (sums[id] ?? 0) * rarity(prominenceOf(id));
     sums[id] = 0;
   });
   return { ids, vector: vectorOf(ids), neighbours, closeness: toUnitLength(closeness) };

@@ -3,6 +3,12 @@ export const DIMENSIONS = 100;
 export const VECTOR_SCALE = 250;
 export const WEIGHT_SCALE = 255;
 
+/** How much each kind of neighbour says about a word. */
+export const NEIGHBOUR_WEIGHT = { self: 1, evokes: 1, evokedBy: 0.7, dictionary: 0.4 };
+
+/** Sharing a prominent neighbour, such as "water", says less than sharing a rare one. */
+export const rarity = (prominence: number): number => 1 - 0.7 * prominence;
+
 export const TRAIT = {
   /** In her vetted vocabulary. */
   everyday: 1,
@@ -10,6 +16,8 @@ export const TRAIT = {
   unclear: 2,
   /** Mostly a person's name. */
   name: 4,
+  /** An everyday word that a child knows. */
+  child: 8,
 } as const;
 
 /** Word i's links are at `starts[i]` up to `starts[i + 1]`, strongest first. */
@@ -19,7 +27,7 @@ export interface Links {
   weights: Uint8Array;
 }
 
-/** One string, since splitting it into 50,000 slows a first clue. */
+/** One string, since splitting it into 60,000 slows a first clue. */
 interface WordList {
   length: number;
   at(id: number): string;

@@ -8,7 +8,7 @@ import { decodeModel, TRAIT, WEIGHT_SCALE } from './model-file';
 
 export const model = lazy(() => decodeModel(readData('word-model.bin')));
 
-function idOf(key: string): number | undefined {
+export function idOf(key: string): number | undefined {
   const { words } = model();
   let low = 0;
   let high = words.length;
@@ -26,6 +26,9 @@ export const hasTrait = (id: number, trait: keyof typeof TRAIT): boolean =>
   ((model().traits[id] ?? 0) & TRAIT[trait]) !== 0;
 
 export const everydayIds = lazy(() => [...model().traits.keys()].filter((id) => hasTrait(id, 'everyday')));
+
+/** Which of her everyday words she may use. */
+export type Vocabulary = 'everyday' | 'child';
 
 export const prominenceOf = (id: number): number => (model().prominence[id] ?? 0) / WEIGHT_SCALE;
 export const frequencyOf = (id: number): number => (model().frequency[id] ?? 0) / WEIGHT_SCALE;

@@ -1,8 +1,22 @@
+import { lazy } from '../../core/lazy';
 import { linkStrength, type Meaning } from './meaning';
-import { model } from './model';
-import { DIMENSIONS, VECTOR_SCALE } from './model-file';
+import { model, prominenceOf } from './model';
+import { DIMENSIONS, NEIGHBOUR_WEIGHT, rarity, VECTOR_SCALE, WEIGHT_SCALE, type Links } from './model-file';
 
-const WEIGHT = { association: 0.3, dictionary: 0.15, sharedNeighbours: 1, likeness: 0.45 };
+const WEIGHT = {
+  association: 0.14,
+  dictionary: 0.07,
+  neighbours: 0.46,
+  surroundings: 0.46,
+  likeness: 0.46,
+  prominence: 0.18,
+};
+const USUAL_PROMINENCE = 0.5;
+/** A card's surroundings are the neighbours of this many of its closest neighbours. */
+const FOLLOWED = 30;
+
+/** People pick a card with odds of about exp(relatedness / 0.1), which is how the weights were fitted. */
+export const oddsOf = (relatedness: number): number => Math.exp(relatedness / 0.1);
 
 export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
@@ -19,31 +33,79 @@ export function likeness(vector: Float32Array, id: number): number {
   return sum / VECTOR_SCALE;
 }
 
-function sharedNeighbours(a: Meaning, b: Meaning): number {
-  let sum = 0;
-  for (let i = 0, j = 0; i < a.neighbours.length && j < b.neighbours.length;) {
-    const order = (a.neighbours[i] ?? 0) - (b.neighbours[j] ?? 0);
-    if (order === 0) sum += (a.closeness[i] ?? 0) * (b.closeness[j] ?? 0);
-    if (order <= 0) i++;
-    if (order >= 0) j++;
-  }
-  return sum;
-}
-
 /** From 0, when neither is in the other's list, to 2, when each heads the other's. */
 export function association(a: number[], b: number[]): number {
   const { evokes } = model();
   return linkStrength(evokes, a, b) + linkStrength(evokes, b, a);
 }
 
-/** How strongly two meanings point to each other: about 0.1 for strangers, over 1 for cat and dog. */
-export function relatedness(a: Meaning, b: Meaning): number {
+/** One card's weights for every word. They are shared, since a pair for each card of a board would take 24 MB. */
+const scratch = lazy(() => ({
+  near: new Float32Array(model().words.length),
+  around: new Float32Array(model().words.length),
+}));
+
+/** Fills `around` with the words two links away, as a unit vector. */
+function surround({ neighbours, closeness }: Meaning, around: Float32Array): void {
+  const { evokes, evokedBy } = model();
+  const least = closeness.toSorted().at(-FOLLOWED) ?? 0;
+  const reached: number[] = [];
+  const follow = ({ starts, targets, weights }: Links, via: number, weight: number): void => {
+    for (let at = starts[via] ?? 0, end = starts[via + 1] ?? 0; at < end; at++) {
+      const to = targets[at] ?? 0;
+      if (around[to] === 0) reached.push(to);
+      around[to] = (around[to] ?? 0) + (weight * (weights[at] ?? 0)) / WEIGHT_SCALE;
+    }
+  };
+  const countOf = ({ starts }: Links, id: number): number => (starts[id + 1] ?? 0) - (starts[id] ?? 0);
+  neighbours.forEach((via, at) => {
+    if ((closeness[at] ?? 0) < least) return;
+    const share = (closeness[at] ?? 0) / Math.sqrt(1 + countOf(evokes, via) + countOf(evokedBy, via));
+    if (around[via] === 0) reached.push(via);
+    around[via] = (around[via] ?? 0) + share * NEIGHBOUR_WEIGHT.self;
+    follow(evokes, via, share * NEIGHBOUR_WEIGHT.evokes);
+    follow(evokedBy, via, share * NEIGHBOUR_WEIGHT.evokedBy);
+  });
+  let squares = 0;
+  for (const id of reached) squares += (around[id] = (around[id] ?? 0) * rarity(prominenceOf(id))) ** 2;
+  const length = Math.sqrt(squares);
+  for (const id of reached) around[id] = (around[id] ?? 0) / length;
+}
+
+/** How much of a clue's neighbourhood is near the card, and how much around it. */
+function overlap({ neighbours, closeness }: Meaning, near: Float32Array, around: Float32Array): number {
+  let inNear = 0;
+  let inAround = 0;
+  for (let at = 0; at < neighbours.length; at++) {
+    const id = neighbours[at] ?? 0;
+    const weight = closeness[at] ?? 0;
+    inNear += weight * (near[id] ?? 0);
+    inAround += weight * (around[id] ?? 0);
+  }
+  return WEIGHT.neighbours * Math.sqrt(inNear) + WEIGHT.surroundings * Math.sqrt(inAround);
+}
+
+/** How strongly each clue points to a card: about 0.1 for strangers, 0.5 for a fair link and 1 for cat and dog. */
+export function relatedness(clues: readonly Meaning[], card: Meaning): number[] {
+  if (card.ids.length === 0) return clues.map(() => 0);
   const { dictionary } = model();
-  return (
-    WEIGHT.association * association(a.ids, b.ids) +
+  const { near, around } = scratch();
+  card.neighbours.forEach((id, at) => (near[id] = card.closeness[at] ?? 0));
+  surround(card, around);
+  // A card such as "water" is a little related to everything, so the same link says less.
+  const plainness = WEIGHT.prominence * (Math.max(...card.ids.map(prominenceOf)) - USUAL_PROMINENCE);
+  const links = (clue: Meaning): number =>
+    WEIGHT.association * Math.sqrt(association(clue.ids, card.ids)) +
     WEIGHT.dictionary *
-      Math.max(linkStrength(dictionary, a.ids, b.ids), linkStrength(dictionary, b.ids, a.ids)) +
-    WEIGHT.sharedNeighbours * Math.sqrt(sharedNeighbours(a, b)) +
-    WEIGHT.likeness * dot(a.vector, b.vector)
-  );
+      Math.max(linkStrength(dictionary, clue.ids, card.ids), linkStrength(dictionary, card.ids, clue.ids));
+  const scores = clues.map((clue) => {
+    if (clue.ids.length === 0) return 0;
+    const isLinked =
+      card.ids.some((id) => clue.neighbours.includes(id)) || clue.ids.some((id) => near[id] !== 0);
+    const alike = WEIGHT.likeness * dot(clue.vector, card.vector);
+    return (isLinked ? links(clue) : 0) + overlap(clue, near, around) + alike - plainness;
+  });
+  near.fill(0);
+  around.fill(0);
+  return scores;
 }
