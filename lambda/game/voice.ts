@@ -120,6 +120,7 @@ export type StandardCommand =
   | 'history'
   | 'readBoard'
   | 'hint'
+  | 'why'
   | 'undo'
   | 'giveUp'
   | 'next'

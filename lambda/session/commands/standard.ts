@@ -1,4 +1,4 @@
-import { TWO_NUMBERS, type Phrases, type StandardCommand } from '../../game';
+import { TWO_NUMBERS, WORD_TYPE, type Phrases, type StandardCommand } from '../../game';
 
 /** What players say in any game. The one in play answers through `voice.commands`, so no game borrows another's phrases. */
 export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: string }> = {
@@ -129,6 +129,24 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'point me in the right direction',
       'what would you (guess|try|do)',
     ],
+  },
+  why: {
+    intent: 'ClueMeaningIntent',
+    samples: [
+      'what did you mean (by|with) {word}',
+      'what did you mean [by that]',
+      '(explain|what did you mean by) your clues',
+      'why did you (say|pick|choose) {word}',
+      '(why did you|what made you) (say|pick|choose|think of) (that|that word|that one)',
+      'what made you (say|think of) {word}',
+      'how did you (get|come up with|think of) (that|that word|{word})',
+      'why that word',
+      'where did that come from',
+      "(what's|what is|what was) the (link|connection)",
+      'explain (your word|your thinking|yourself)',
+      'what were you thinking',
+    ],
+    slots: { word: WORD_TYPE },
   },
   undo: {
     intent: 'UndoIntent',

@@ -1,7 +1,8 @@
 import { PUBLIC } from '../../../lambda/game/rules';
-import { boldnessIn } from '../../../lambda/games/code-words/rules/alexa-player';
 import { rules } from '../../../lambda/games/code-words/rules';
+import { boldnessIn } from '../../../lambda/games/code-words/rules/alexa-player';
 import { NO_CLUE, type State } from '../../../lambda/games/code-words/rules/types';
+import { hasTrait, idOf } from '../../../lambda/words/meaning/model';
 import { isFormOf } from '../../../lambda/words/same-word';
 import {
   accepted,
@@ -91,4 +92,31 @@ test('the word model is read only when she plays', () => {
     expect(modelReads()).toBe(1);
     read.mockRestore();
   });
+});
+
+test('a misspelled clue is given as she reads it, and one run together stays as it is', () => {
+  const given = (word: string) => played(SHE_GUESSES, { type: 'clue', word, count: 1 });
+  expect(given('astronot').clues).toMatchObject([{ word: 'astronaut' }]);
+  expect(given('seaanimal').clues).toMatchObject([{ word: 'seaanimal' }]);
+  expect(turnedOver(given('seaanimal'))).toEqual(['whale']);
+});
+
+test.each([
+  ['pianno', 'piano'],
+  ['bigwhale', 'whale'],
+])('%s is no way round the rule against naming %s', (word, card) => {
+  expect(tryMove(SHE_GUESSES, { type: 'clue', word, count: 1 })).toMatchObject({
+    refused: { reason: 'clue-on-board', card },
+  });
+});
+
+test('she spends her extra guess on what an earlier clue left', () => {
+  const clues = [{ team: 'red', word: 'astronaut', count: 1 } as const];
+  const state = played({ ...SHE_GUESSES, clues }, { type: 'clue', word: 'orchard', count: 1 });
+  expect(turnedOver(state)).toEqual(['apple', 'rocket']);
+});
+
+test("with the kids' deck her clues are a child's words", () => {
+  const clues = [1, 2, 3, 4].map((seed) => deal({ alexaClues: 'both', deck: 'kids' }, {}, seed).clue!.word);
+  expect(clues.filter((word) => !hasTrait(idOf(word)!, 'child'))).toEqual([]);
 });

@@ -87,7 +87,7 @@ describe('Alexa as a player', () => {
     const hers = heard.rounds[0]![1].word;
     const corrected = play(heard, [echo(0), { type: 'correct', word: 'liver' }]);
     expect(rules.view(corrected, PUBLIC).rounds).toEqual([['liver', hers]]);
-    expect(corrected.hidden[1]!.word).toBe(bridge(['liver', hers]));
+    expect(corrected.hidden[1]!.word).toBe(bridge(['liver', hers], { partners: 'liver' }));
   });
 
   it('opens with varied words', () => {

@@ -1,7 +1,8 @@
 import { chooseClue } from '../../../words/meaning/clue';
-import { rankGuesses } from '../../../words/meaning/guess';
-import { alexaIs, otherTeam } from './options';
+import { chooseGuess, rankGuesses, type HeardClue } from '../../../words/meaning/guess';
+import type { Vocabulary } from '../../../words/meaning/model';
 import { hiddenWords } from '../voice/lines/phrases';
+import { alexaIs, otherTeam } from './options';
 import { andThen, endTurn, giveClue, reveal } from './turns';
 import { NO_CLUE, type Clue, type GivenClue, type Played, type State, type View } from './types';
 import { viewOf } from './view';
@@ -15,6 +16,9 @@ export function boldnessIn({ settings, left, team }: View): number {
   return Math.min(1, BOLDNESS[settings.difficulty] + behind * BOLDER_PER_CARD_BEHIND);
 }
 
+export const vocabularyIn = ({ settings }: View): Vocabulary =>
+  settings.deck === 'kids' ? 'child' : 'everyday';
+
 function herClue(view: View): GivenClue {
   const { team } = view;
   const chosen = chooseClue({
@@ -24,20 +28,38 @@ function herClue(view: View): GivenClue {
     death: hiddenWords(view, 'death'),
     used: view.clues.map(({ word }) => word),
     boldness: boldnessIn(view),
+    vocabulary: vocabularyIn(view),
   });
   return chosen
     ? { team, word: chosen.clue, count: chosen.count, targets: chosen.targets }
     : { team, word: NO_CLUE, count: 'unlimited' };
 }
 
-/** Undefined when she would rather pass. She never takes the extra guess. */
-function herGuess(view: View, { word, count }: Clue): string | undefined {
-  const ranking = rankGuesses(word, hiddenWords(view));
+const heard = ({ word, count }: Clue): HeardClue => ({
+  word,
+  count: count === 'unlimited' ? Infinity : count,
+});
+
+/** Undefined when she would rather pass. */
+function herGuess(view: View, clue: Clue): string | undefined {
+  const { team, guesses, settings, left } = view;
+  const hidden = hiddenWords(view);
   // A zero clue names what to avoid.
-  if (count === 0) return view.guesses === 0 ? ranking.at(-1)?.word : undefined;
-  const [best] = ranking;
-  const goesOn = best?.sure && (count === 'unlimited' || view.guesses < count);
-  return view.guesses === 0 || goesOn ? best?.word : undefined;
+  if (clue.count === 0 && guesses === 0) return rankGuesses(clue.word, hidden).at(-1)?.word;
+  // House rules set no limit, but she keeps to the usual one.
+  if (clue.count !== 0 && guesses > heard(clue).count) return undefined;
+  const isLastChance = settings.mode === 'teams' && left[otherTeam(team)] === 1;
+  return chooseGuess({
+    clue: heard(clue),
+    earlier: view.clues
+      .filter((given) => given.team === team)
+      .slice(0, -1)
+      .map(heard),
+    hidden,
+    found: view.cards.filter(({ revealed, role }) => revealed && role === team).map(({ word }) => word),
+    guesses,
+    boldness: isLastChance ? 1 : boldnessIn(view),
+  });
 }
 
 function herMove(state: State): Played | undefined {

@@ -1,6 +1,6 @@
 import type { Actor } from '../../../game';
 import { lookUp } from '../../../words/lexicon';
-import { knowsWord } from '../../../words/meaning/model';
+import { understood } from '../../../words/meaning/repair';
 import { asTyped, normalizeWord, wordKey } from '../../../words/normalize';
 import { isOffensive } from '../../../words/safety';
 import { isFormOf, sameWord } from '../../../words/same-word';
@@ -23,11 +23,14 @@ function wordFault(state: State, actor: Actor, word: string, count?: Count): Ref
   if (isOffensive(word)) return { reason: 'offensive' };
   const twoWords = !options.houseRules && !isOneWord(word);
   if (wordKey(word) === '' || (twoWords && !TWO_WORDS.test(word))) return { reason: 'not-one-word' };
-  if (alexaIs(options, 'guesser', team) && !knowsWord(word)) return { reason: 'unknown-word', word };
+  const reading = alexaIs(options, 'guesser', team) ? understood(word) : word;
+  if (reading === undefined) return { reason: 'unknown-word', word };
   if (options.houseRules) return undefined;
   const spoken = actor.channel === 'echo';
   const card = cards.find(
-    (card) => !card.revealed && (isFormOf(word, card.word) || sameWord(word, card.word, { spoken })),
+    (card) =>
+      !card.revealed &&
+      [word, reading].some((text) => isFormOf(text, card.word) || sameWord(text, card.word, { spoken })),
   );
   if (card) return { reason: 'clue-on-board', word, count, card: card.word };
   return twoWords ? { reason: 'two-words', word, count } : undefined;
@@ -49,8 +52,14 @@ function masterFault(state: State, actor: Actor, correction = false): Refusal | 
   );
 }
 
+/** When she is the guesser, a misspelled clue is given as she reads it. Words run together stay one word. */
+function respelled({ options, team }: State, word: string): string {
+  const reading = alexaIs(options, 'guesser', team) && !isOffensive(word) ? understood(word) : undefined;
+  return reading === undefined || reading.includes(' ') ? word : reading;
+}
+
 export function clue(state: State, actor: Actor, move: Move & { type: 'clue' }): Result {
-  const word = asTyped(move.word);
+  const word = respelled(state, asTyped(move.word));
   const refused = masterFault(state, actor, move.correction) ?? wordFault(state, actor, word, move.count);
   if (refused && !(mayBeAllowed(refused) && move.allowed)) return { refused };
   return giveClue(state, { team: state.team, word, count: move.count });

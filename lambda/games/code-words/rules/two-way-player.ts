@@ -1,6 +1,6 @@
 import { chooseClue } from '../../../words/meaning/clue';
 import { rankGuesses } from '../../../words/meaning/guess';
-import { boldnessIn } from './alexa-player';
+import { boldnessIn, vocabularyIn } from './alexa-player';
 import { andThen, endTurn, giveClue, reveal } from './turns';
 import { ALEXA, PEOPLE } from './two-way';
 import { NO_CLUE } from './types';
@@ -27,6 +27,7 @@ export function clueFromSide(view: View): GivenClue {
     death: words('death'),
     used: view.clues.map(({ word }) => word),
     boldness: boldnessIn(view),
+    vocabulary: vocabularyIn(view),
   });
   return chosen
     ? { team, word: chosen.clue, count: chosen.count, targets: chosen.targets }

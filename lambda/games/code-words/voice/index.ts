@@ -13,7 +13,7 @@ import { narrate, recap } from './lines/narration';
 import { outcome, spokenScore } from './lines/phrases';
 import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
-import { bestScores, cluesGiven, lastClue, whoseTurn } from './lines/reports';
+import { bestScores, cluesGiven, herMeaning, lastClue, whoseTurn } from './lines/reports';
 import { herJob } from './players';
 import { passing, question } from './question';
 import { setting, size } from './settings';
@@ -27,6 +27,7 @@ export type WordsContext = GameContext<Types>;
 const tellScore: Handler<Types> = (_, { view }) => [say(view.over ? outcome(view) : spokenScore(view))];
 
 const commands: Commands<Types> = {
+  why: { inGame: ({ word }, { view }) => herMeaning(word, view) },
   next: {
     means: 'next',
     inGame: whilePlaying((_, { view }) => (view.guesses > 0 ? [offer(LINES.passing, passing(view))] : [])),

@@ -8,7 +8,7 @@ import { announcedClue, hearClue } from './clues';
 import { keyLines, whereIs } from './lines/board';
 import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
-import { cluesGiven, herMeaning, lastClue } from './lines/reports';
+import { cluesGiven, lastClue } from './lines/reports';
 import { SETUP_LINES } from './lines/setup';
 import { PLAYER_INTENTS } from './players';
 import { passing } from './question';
@@ -111,16 +111,7 @@ export const INTENTS = {
     slots: { team: 'Team' },
     inGame: ({ team }, { view }) => cluesGiven(heardTeam(team), view),
   },
-  ClueMeaningIntent: {
-    samples: [
-      'what did you mean (by|with) {word}',
-      'what did you mean',
-      '(explain|what did you mean by) your clues',
-      'why did you say {word}',
-    ],
-    slots: { word: WORD_TYPE },
-    inGame: ({ word }, { view }) => herMeaning(word, view),
-  },
+
   KeyIntent: {
     samples: ["(read|show|show us|show me|tell us|tell me|what was|where's|where is) the key"],
     inGame: (_, { view }) => [view.over ? say(...keyLines(view)) : say(LINES.keyIsSecret)],

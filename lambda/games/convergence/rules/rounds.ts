@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 import type { Outcome } from '../../../game';
-import { bridge, openingWord } from '../../../words/meaning/bridge';
+import { bridge, openingWord, type BridgeOptions } from '../../../words/meaning/bridge';
 import { areCloseSynonyms } from '../../../words/same-word';
 import { isMatch } from './judging';
 import type { Ending, Event, Pair, Said, State, Types, Win } from './types';
@@ -9,11 +9,16 @@ export function chainOf(rounds: Pair<Said>[]): Pair<string>[] {
   return rounds.map(([first, second]) => [first.word, second.word]);
 }
 
+/** The pair that she links after these rounds, and all else that she goes by. There is none in the first round. */
+export function toLink(chain: Pair<string>[]): [Pair<string>, BridgeOptions] | undefined {
+  const last = chain.at(-1);
+  return last && [last, { earlier: chain.slice(0, -1), partners: last[0] }];
+}
+
 /** She chooses as the round opens, from the revealed rounds alone. */
-function alexasWord(rounds: Pair<Said>[], random: Random): Said {
-  const earlier = chainOf(rounds);
-  const last = earlier.pop();
-  return { word: last ? bridge(last, { earlier }) : openingWord(random), spoken: true };
+export function alexasWord(rounds: Pair<Said>[], random: Random): Said {
+  const task = toLink(chainOf(rounds));
+  return { word: task ? bridge(...task) : openingWord(random), spoken: true };
 }
 
 export function newGame({ way, players }: Pick<State, 'way' | 'players'>, random: Random): Outcome<Types> {

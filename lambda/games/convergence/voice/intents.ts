@@ -15,6 +15,7 @@ import {
 } from './hearing';
 import { HOW_TO_CORRECT, spokenChain, whoSaidWhat } from './lines/phrases';
 import { LINES } from './lines/questions';
+import { whySheSaid } from './lines/thinking';
 import { chooseWay } from './setup';
 
 const ROUNDS_READ = 40;
@@ -182,6 +183,7 @@ export const COMMANDS: Commands<Types> = {
   },
   undo: { words: ['oops'], inGame: () => [say(HOW_TO_CORRECT)] },
   hint: { inGame: () => [say(LINES.hint)] },
+  why: { words: ['why'], inGame: ({ word }, { view }) => [say(whySheSaid(word, view))] },
   readBoard: { inGame: (_, context) => readLastWords(context) },
   news: { inGame: (_, context) => check(context) },
   history: {

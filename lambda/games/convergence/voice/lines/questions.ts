@@ -6,6 +6,7 @@ import type { PairContext } from '..';
 import { isSearching, RULES, spokenPair } from './phrases';
 
 const ALSO = 'You can also say: read the chain, let me think, or give up.';
+const ASK_WHY = 'To hear my thinking, ask: why did you say that? ';
 const COMMAND_WORDS = 'For a word like stop or help, say: my word is stop.';
 const HOW_TO_REPORT = 'Tell me both words, like this: we said bag and bin. Or say: we matched.';
 
@@ -26,9 +27,9 @@ export const QUESTIONS = {
     help: `${RULES} Start with any word at all. ${COMMAND_WORDS}`,
     examples: ['my word is pizza', 'let me think'],
   },
-  link: (pair: string, { vary }: PairContext) => ({
+  link: (pair: string, { vary, view }: PairContext) => ({
     ask: vary(`What links ${pair}?`, `What connects ${pair}?`, `What's your word for ${pair}?`),
-    help: `Say a new word that goes with ${pair}. ${COMMAND_WORDS} If I misheard, say: no, I said, and the word. ${ALSO}`,
+    help: `Say a new word that goes with ${pair}. ${COMMAND_WORDS} If I misheard, say: no, I said, and the word. ${view.way === 'alexa' ? ASK_WHY : ''}${ALSO}`,
     examples: ['my word is garden', 'read the chain', 'let me think', 'I give up'],
   }),
   ready({ view, news }: PairContext): Wording {
