@@ -7,7 +7,7 @@ let night: GameNight;
 beforeAll(async () => void (night = await startGameNight({ seed: 1 })));
 afterAll(() => night.close());
 
-it('says why she said each word, at no cost', async () => {
+it('says why she said each word, at no cost, and notices a near miss', async () => {
   const echo = night.echo();
   const opener = await alexasWord(night, await start(echo, 'with you'));
   const asked = await converse(
@@ -21,7 +21,7 @@ it('says why she said each word, at no cost', async () => {
   );
   const [hers, runnerUp] = bridges(['volcano', opener], { partners: 'volcano' });
   expect(await alexasWord(night, asked)).toBe(hers);
-  await echo.say(`my word is ${runnerUp}`);
+  expect((await echo.say(`my word is ${runnerUp}`)).speech).toMatch(/nearly said|thought of|almost picked/);
   for (const question of [
     'why did you say that',
     `why did you say ${hers}`,

@@ -43,17 +43,19 @@ export function association(a: number[], b: number[]): number {
 const scratch = lazy(() => ({
   near: new Float32Array(model().words.length),
   around: new Float32Array(model().words.length),
+  reached: new Uint16Array(model().words.length),
 }));
 
-/** Fills `around` with the words two links away, as a unit vector. */
-function surround({ neighbours, closeness }: Meaning, around: Float32Array): void {
+/** Fills `around` with the words two links away, and returns its length as a vector. */
+function surround({ neighbours, closeness }: Meaning, around: Float32Array): number {
   const { evokes, evokedBy } = model();
   const least = closeness.toSorted().at(-FOLLOWED) ?? 0;
-  const reached: number[] = [];
+  const { reached } = scratch();
+  let count = 0;
   const follow = ({ starts, targets, weights }: Links, via: number, weight: number): void => {
     for (let at = starts[via] ?? 0, end = starts[via + 1] ?? 0; at < end; at++) {
       const to = targets[at] ?? 0;
-      if (around[to] === 0) reached.push(to);
+      if (around[to] === 0) reached[count++] = to;
       around[to] = (around[to] ?? 0) + (weight * (weights[at] ?? 0)) / WEIGHT_SCALE;
     }
   };
@@ -61,19 +63,26 @@ function surround({ neighbours, closeness }: Meaning, around: Float32Array): voi
   neighbours.forEach((via, at) => {
     if ((closeness[at] ?? 0) < least) return;
     const share = (closeness[at] ?? 0) / Math.sqrt(1 + countOf(evokes, via) + countOf(evokedBy, via));
-    if (around[via] === 0) reached.push(via);
+    if (around[via] === 0) reached[count++] = via;
     around[via] = (around[via] ?? 0) + share * NEIGHBOUR_WEIGHT.self;
     follow(evokes, via, share * NEIGHBOUR_WEIGHT.evokes);
     follow(evokedBy, via, share * NEIGHBOUR_WEIGHT.evokedBy);
   });
   let squares = 0;
-  for (const id of reached) squares += (around[id] = (around[id] ?? 0) * rarity(prominenceOf(id))) ** 2;
-  const length = Math.sqrt(squares);
-  for (const id of reached) around[id] = (around[id] ?? 0) / length;
+  for (let at = 0; at < count; at++) {
+    const id = reached[at] ?? 0;
+    squares += (around[id] = (around[id] ?? 0) * rarity(prominenceOf(id))) ** 2;
+  }
+  return Math.sqrt(squares) || 1;
 }
 
 /** How much of a clue's neighbourhood is near the card, and how much around it. */
-function overlap({ neighbours, closeness }: Meaning, near: Float32Array, around: Float32Array): number {
+function overlap(
+  { neighbours, closeness }: Meaning,
+  near: Float32Array,
+  around: Float32Array,
+  length: number,
+): number {
   let inNear = 0;
   let inAround = 0;
   for (let at = 0; at < neighbours.length; at++) {
@@ -82,7 +91,7 @@ function overlap({ neighbours, closeness }: Meaning, near: Float32Array, around:
     inNear += weight * (near[id] ?? 0);
     inAround += weight * (around[id] ?? 0);
   }
-  return WEIGHT.neighbours * Math.sqrt(inNear) + WEIGHT.surroundings * Math.sqrt(inAround);
+  return WEIGHT.neighbours * Math.sqrt(inNear) + WEIGHT.surroundings * Math.sqrt(inAround / length);
 }
 
 /** How strongly each clue points to a card: about 0.1 for strangers, 0.5 for a fair link and 1 for cat and dog. */
@@ -91,7 +100,7 @@ export function relatedness(clues: readonly Meaning[], card: Meaning): number[] 
   const { dictionary } = model();
   const { near, around } = scratch();
   card.neighbours.forEach((id, at) => (near[id] = card.closeness[at] ?? 0));
-  surround(card, around);
+  const length = surround(card, around);
   // A card such as "water" is a little related to everything, so the same link says less.
   const plainness = WEIGHT.prominence * (Math.max(...card.ids.map(prominenceOf)) - USUAL_PROMINENCE);
   const links = (clue: Meaning): number =>
@@ -103,7 +112,7 @@ export function relatedness(clues: readonly Meaning[], card: Meaning): number[] 
     const isLinked =
       card.ids.some((id) => clue.neighbours.includes(id)) || clue.ids.some((id) => near[id] !== 0);
     const alike = WEIGHT.likeness * dot(clue.vector, card.vector);
-    return (isLinked ? links(clue) : 0) + overlap(clue, near, around) + alike - plainness;
+    return (isLinked ? links(clue) : 0) + overlap(clue, near, around, length) + alike - plainness;
   });
   near.fill(0);
   around.fill(0);

@@ -4,6 +4,7 @@ import { onRefusal } from './hearing';
 import { COMMANDS, INTENTS, vocabulary } from './intents';
 import { GUIDE } from './lines/guide';
 import { explain, narrate, recap } from './lines/narration';
+import { nearMiss } from './lines/thinking';
 import { afterGame, question } from './question';
 import { setupStep } from './setup';
 
@@ -14,7 +15,7 @@ export type PairContext = GameContext<Types>;
 
 export const voice: Voice<Types> = {
   question,
-  narrate,
+  narrate: (events, context) => [...narrate(events, context), nearMiss(events, context)],
   explain,
   recap,
   commands: COMMANDS,

@@ -3,12 +3,13 @@ import { areNear, reasonFor, wasRunnerUp, type Reason } from '../../../../words/
 import { sayable } from '../../../../words/safety';
 import { sameWord } from '../../../../words/same-word';
 import { toLink } from '../../rules/rounds';
-import type { Pair, View } from '../../rules/types';
+import type { Event, Pair, View } from '../../rules/types';
 import type { PairContext } from '..';
 import { LINES } from './questions';
 
-/** Her word on the latest round, when she is the partner and it was nearly a match. */
-export function nearMiss({ view, vary }: PairContext): string {
+/** Her reaction to a round just revealed, when she is the partner and it was nearly a match. */
+export function nearMiss(events: Event[], { view, vary }: PairContext): string {
+  if (view.over || !events.some(({ type }) => type === 'revealed')) return '';
   const last = view.rounds.at(-1);
   // For close synonyms, the question that follows offers to count them.
   if (view.way !== 'alexa' || !last || view.close) return '';
