@@ -12,3 +12,6 @@ export function builtInDeck(name: string): readonly string[] | undefined {
 
 /** The code words that Secret Agents deals. */
 export const agentWords: () => readonly string[] = lazy(() => readLines('word-agents.txt'));
+
+/** Those that it deals when children play. The list is model-written. */
+export const easyAgentWords: () => readonly string[] = lazy(() => readLines('word-agents-easy.txt'));

@@ -1,4 +1,5 @@
 import { defineGame } from '../../game';
+import { group } from './group';
 import { rooms } from './rooms';
 import { rules } from './rules';
 import type { Types } from './rules/types';
@@ -22,6 +23,7 @@ export const game = defineGame<Types>({
   pitch: "you find your team's cards from one-word clues.",
   rules,
   voice,
+  group,
   screen,
   rooms,
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Rooms } from '../../game';
 import { integerField, nameField, parsed, textField, type Parsed } from '../../game/fields';
+import { LONGEST_NAME } from '../../game/group';
 import { normalizeWord } from '../../words/normalize';
 import { isOffensive } from '../../words/safety';
 import { readWordList } from '../../words/word-list';
@@ -47,6 +48,9 @@ const MOVE = z.discriminatedUnion('type', [
   z.object({ type: z.literal('appeal'), word: textField(LONGEST_WORD), count, stamp }),
   z.object({ type: z.enum(['pass', 'allow', 'deny', 'leave']), stamp }),
   z.object({ type: z.literal('sit'), ...seat }),
+  z.object({ type: z.literal('assign'), seat: z.int('must be a whole number.'), team: z.enum(TEAMS) }),
+  z.object({ type: z.literal('name-team'), team: z.enum(TEAMS), name: textField(LONGEST_NAME) }),
+  z.object({ type: z.literal('pass-job') }),
 ]);
 
 export const rooms: Rooms<Types> = {

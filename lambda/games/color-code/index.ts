@@ -1,4 +1,5 @@
 import { defineGame } from '../../game';
+import { group, rooms } from './group';
 import { rules } from './rules';
 import type { Types } from './rules/types';
 import { screen } from './screen';
@@ -21,6 +22,8 @@ export const game = defineGame<Types>({
   pitch: 'you crack my secret sequence of colors.',
   rules,
   voice,
+  rooms,
+  group,
   screen,
   buttons,
 });

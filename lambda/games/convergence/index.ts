@@ -1,4 +1,5 @@
 import { defineGame } from '../../game';
+import { group } from './group';
 import { rooms } from './rooms';
 import { rules } from './rules';
 import type { Types } from './rules/types';
@@ -20,5 +21,6 @@ export const game = defineGame<Types>({
   rules,
   voice,
   screen,
+  group,
   rooms,
 });

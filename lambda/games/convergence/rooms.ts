@@ -32,6 +32,7 @@ export const rooms: Rooms<Types> = {
     seat: { type: 'sit' },
     lapse: { type: 'lapse' },
   },
+  isSeated: ({ party, side }) => party !== null || side !== null,
   seats: ({ players }) =>
     players.flatMap((player, side) => {
       if (!player) return [];

@@ -1,4 +1,5 @@
 import { defineGame } from '../../game';
+import { group } from './group';
 import { rooms } from './rooms';
 import { rules } from './rules';
 import type { Types } from './rules/types';
@@ -14,6 +15,7 @@ export const game = defineGame<Types>({
   rules,
   voice,
   screen,
+  group,
   rooms,
   texts,
 });

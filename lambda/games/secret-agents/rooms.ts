@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import type { Rooms } from '../../game';
 import { integerField, parsed, textField } from '../../game/fields';
-import { DEFAULT_SETTINGS, HIGHEST_NUMBER, LONGEST, MOST_POINTS, POINT_NAMES } from './rules/settings';
+import {
+  DEFAULT_SETTINGS,
+  HIGHEST_NUMBER,
+  LONGEST,
+  MOST_MINUTES,
+  MOST_POINTS,
+  POINT_NAMES,
+} from './rules/settings';
 import type { Move, Points, Types } from './rules/types';
 
 /** A mistyped number is a legal report, whose reply says that there is no such agent. */
@@ -13,9 +20,13 @@ const OPTIONS = z.partial(
     ...(Object.fromEntries(POINT_NAMES.map((name) => [name, points])) as Record<keyof Points, typeof points>),
     approval: z.boolean(),
     messages: z.boolean(),
+    minutes: integerField(0, MOST_MINUTES),
   }),
 );
-const SETTINGS = z.extend(OPTIONS, { mode: z.optional(z.enum(['open', 'undercover'])) });
+const SETTINGS = z.extend(OPTIONS, {
+  easy: z.optional(z.boolean()),
+  mode: z.optional(z.enum(['open', 'undercover'])),
+});
 
 const agent = integerField(0, HIGHEST_TYPED);
 const word = textField(LONGEST.word);
@@ -37,7 +48,7 @@ const MOVE = z.discriminatedUnion('type', [
       .check(
         z.refine(
           (sent) => Object.keys(sent).length > 1,
-          `Send a setting to change: approval, messages, ${POINT_NAMES.join(', ')}.`,
+          `Send a setting to change: approval, messages, minutes, ${POINT_NAMES.join(', ')}.`,
         ),
       ),
     z.transform(({ type, ...changes }) => ({ type, changes })),
@@ -61,6 +72,8 @@ export const rooms: Rooms<Types> = {
   parseMove: (json) => parsed<Move>(MOVE, json),
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },
+  alarm: ({ endsAt, over }) =>
+    endsAt === undefined || over ? undefined : { at: endsAt, move: { type: 'end' } },
   seats: ({ guests = [], settings }) =>
     guests.map(({ seat, label }) => ({
       seat,

@@ -43,7 +43,12 @@ export function partyOf(guests: number, given: Partial<Settings> = {}, seed: num
   const view = (seat: number) => rules.view(state!, { kind: 'seat', seat, host: seat === HOST }) as AgentView;
   const play = (seat: number, move: Move) =>
     keep(rules.play(state!, actor(seat, move.type === 'join' ? move.name : undefined), move, context));
-  const join = (seat: number) => play(seat, { type: 'join', number: seat, name: `Guest ${seat}` });
+  const join = (seat: number) =>
+    play(seat, {
+      type: 'join',
+      number: seat,
+      name: state!.settings.mode === 'open' ? undefined : `Guest ${seat}`,
+    });
   const latest = (seat: number) => noticeText(view(seat).inbox.at(-1)!, view(seat));
   const seats = Array.from({ length: guests }, (_, index) => index + 1);
 

@@ -6,6 +6,7 @@ import { withUse } from './deck';
 import { appeal, clue, clueWord, differentClue, guess, judgeAppeal, pass } from './moves';
 import { DEFAULTS, preferencesOf } from './options';
 import { moveKeyToCard, sit, vacate } from './seats';
+import { arrange, changeSeat, dealtTo, hasLineup, passJobOn, withTurnsTaken } from './teams';
 import { adjust, finish } from './turns';
 import { withHerTwoWayMoves } from './two-way-player';
 import type { Event, Move, Profile, Result, State, Types } from './types';
@@ -15,7 +16,13 @@ export const rules: Rules<Types> = {
   newProfile: () => ({ used: [], bests: {}, explained: [], music: true }),
   needs: ({ deck, pasted }) =>
     pasted || DECK_NAMES.some((name) => name === deck) ? undefined : { kind: 'word-list', name: deck },
-  setup: (settings, context) => thenAlexa(deal(settings, context)),
+  setup(settings, context) {
+    const dealt = deal(settings, context);
+    const { group, previous } = context;
+    return thenAlexa(
+      group && 'state' in dealt ? { ...dealt, state: dealtTo(dealt.state, group, previous) } : dealt,
+    );
+  },
   play: (state, actor, move) => thenAlexa(play(state, actor, move)),
   view,
   record,
@@ -23,12 +30,18 @@ export const rules: Rules<Types> = {
 
 function thenAlexa(result: Result): Result {
   if ('refused' in result) return result;
-  return result.state.options.mode === 'two-way' ? withHerTwoWayMoves(result) : withAlexasMoves(result);
+  return withTurnsTaken(
+    result.state.options.mode === 'two-way' ? withHerTwoWayMoves(result) : withAlexasMoves(result),
+  );
 }
 
 function play(state: State, actor: Actor, move: Move): Result {
-  if (move.type === 'sit')
-    return sit(state, { seat: actor.seat, name: actor.name, team: move.team, role: move.role });
+  if (move.type === 'sit') {
+    const seat = { seat: actor.seat, name: actor.name, team: move.team, role: move.role };
+    return hasLineup(state) ? changeSeat(state, seat) : sit(state, seat);
+  }
+  if (move.type === 'assign' || move.type === 'name-team') return arrange(state, actor, move);
+  if (move.type === 'pass-job') return passJobOn(state, actor);
   if (move.type === 'leave') return vacate(state, actor.seat);
   if (move.type === 'vacate') return vacate(state, move.seat);
   if (state.ending) return { refused: { reason: 'over' } };
@@ -78,7 +91,7 @@ function record(profile: Profile, event: Event): Profile {
   const deck = options.pasted ? (profile.preferences ?? DEFAULTS).deck : options.deck;
   return {
     ...profile,
-    preferences: { ...preferencesOf(options), deck },
+    preferences: options.kids ? profile.preferences : { ...preferencesOf(options), deck },
     used: withUse(profile.used, use),
     explained: [...new Set([...profile.explained, options.mode])],
   };

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../game';
+import type { Rota } from '../../../game/group';
 
 export const TEAMS = ['red', 'blue'] as const;
 export type Team = (typeof TEAMS)[number];
@@ -35,6 +36,8 @@ export interface Options extends Preferences {
   phones: boolean;
   /** The deck is `Settings.words`, and `deck` is only its name. */
   pasted: boolean;
+  /** It was made easy for children, so the account keeps its own preferences. */
+  kids?: boolean;
 }
 
 export interface Settings extends Options {
@@ -81,6 +84,27 @@ export interface Seat {
   role: Job;
 }
 
+/** A game night's teams. */
+export interface Lineup {
+  rotas: Record<Team, Rota>;
+  /** Who gives a team's clues, or has been offered the job. They see the key only from a CodeMaster's seat. */
+  masters: Partial<Record<Team, number>>;
+  names: Partial<Record<Team, string>>;
+  /** The teams were drawn for this board. */
+  fresh: boolean;
+}
+
+export interface LineupView {
+  teams: {
+    team: Team;
+    name: string | null;
+    players: { seat: number; name: string }[];
+    master: string | null;
+  }[];
+  up: string | null;
+  fresh: boolean;
+}
+
 export type Ending = 'found' | 'death' | 'out-of-turns' | 'ended';
 
 /** What a co-operative game is played for, in turns. */
@@ -106,6 +130,7 @@ export interface State {
   winner: Team | null;
   ending: Ending | null;
   seats: Seat[];
+  lineup?: Lineup;
   keyOnCard: boolean;
   /** House rules were on for part of this game, so it sets no best score. */
   unranked?: boolean;
@@ -130,6 +155,9 @@ export type Move = { stamp?: Stamp } & (
   | { type: 'different-clue' }
   | ({ type: 'sit' } & Omit<Seat, 'seat'>)
   | { type: 'leave' }
+  | { type: 'assign'; seat: number; team: Team }
+  | { type: 'name-team'; team: Team; name: string }
+  | { type: 'pass-job' }
   | { type: 'vacate'; seat: number }
   | { type: 'key-to-card' }
   | { type: 'adjust'; adjustment: Adjustment }
@@ -171,6 +199,10 @@ export type Refusal =
         | 'last-turn'
         | 'your-clue'
         | 'no-house-rules'
+        | 'no-teams'
+        | 'not-your-team'
+        | 'has-seen-key'
+        | 'bad-team-name'
         | 'table-full';
     }
   | { reason: 'not-your-turn' | 'no-clue' | 'seat-taken'; team: Team }
@@ -214,6 +246,7 @@ export interface View {
   appeal: Clue | null;
   seats: Seat[];
   you: Seat | null;
+  lineup: LineupView | null;
   keyOnCard: boolean;
   newTable: boolean;
   best: number | null;

@@ -2,6 +2,7 @@ import type { Viewer } from '../../../game';
 import { scoreKey } from './options';
 import { seatOf, seesKey } from './seats';
 import { starsFor } from './stakes';
+import { lineupView } from './teams';
 import { cardsLeft, cardsToFind, guessesLeft } from './turns';
 import { ALEXA, finalRole, PEOPLE, roleFor } from './two-way';
 import type { Profile, Stamp, State, Team, View } from './types';
@@ -61,6 +62,7 @@ export function viewOf(state: State, isMaster: boolean, guesser: Team = ALEXA): 
     appeal: (isMaster && state.appeal) || null,
     seats: state.seats,
     you: null,
+    lineup: lineupView(state),
     keyOnCard: state.keyOnCard,
     newTable: state.newTable,
     best: null,

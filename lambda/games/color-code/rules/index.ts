@@ -3,6 +3,7 @@ import type { Outcome, Rules, SetupContext } from '../../../game';
 import { breakerView, playBreaker, setUpBreaker } from './breaker';
 import { colorName, COLORS, inPlay, sameCode, score, sizeName, type Code } from './code';
 import { hasTried } from './days';
+import { inTurn, newTable } from './group';
 import { newProfile, record } from './profile';
 import { MOST_TURNS } from './types';
 import type { Move, Profile, Settings, State, Types, View } from './types';
@@ -13,7 +14,12 @@ export const rules: Rules<Types> = {
   needs: ({ day }) => (day === undefined ? undefined : { kind: 'daily-seed', day }),
   setup: (settings, context) =>
     settings.mode === 'breaker' ? setUpBreaker(settings) : hideCode(settings, context),
-  play: (state, _actor, move) => (state.mode === 'breaker' ? playBreaker(state, move) : play(state, move)),
+  play(state, actor, move) {
+    if (state.mode === 'breaker') return playBreaker(state, move);
+    if (move.type === 'sit') return { state, events: [] };
+    const outcome = play(state, move);
+    return state.table && move.type === 'guess' ? inTurn(state.table, actor, outcome) : outcome;
+  },
   view: (state, _viewer, profile) => (state.mode === 'breaker' ? breakerView(state) : view(state, profile)),
 };
 
@@ -25,6 +31,7 @@ function hideCode(settings: Settings, context: SetupContext<Types>): Outcome<Typ
   const random = day ? seededRandom(dailySeed(context)) : context.random;
   const secret = Array.from({ length: slots }, () => randomBelow(random, colors));
   const workbench = { code: secret.map(() => 0), composed: false, partial: [], cursor: 0, questioned: false };
+  const table = newTable(context);
   const hints = { hinted: false, factsTold: [], factTurn: null };
   const game = {
     mode: day ? 'daily' : 'classic',
@@ -34,7 +41,10 @@ function hideCode(settings: Settings, context: SetupContext<Types>): Outcome<Typ
     secret,
     gaveUp: false,
   } as const;
-  return { state: { ...game, guesses: [], ...workbench, ...hints }, events: [{ type: 'started', day }] };
+  return {
+    state: { ...game, guesses: [], ...workbench, ...hints, table },
+    events: [{ type: 'started', day, shared: table && true }],
+  };
 }
 
 function dailySeed({ material: [seed] = [] }: SetupContext<Types>): string {
@@ -74,8 +84,13 @@ function view(state: State, profile?: Profile): View {
     won: isSolved(state),
     slots: state.slots,
     colors: COLORS.slice(0, state.colors),
-    turns: state.guesses.map((code) => ({ guess: code.map(colorName), ...score(state.secret, code) })),
-    best: profile?.bests[sizeName(state)] ?? null,
+    turns: state.guesses.map((code, turn) => ({
+      guess: code.map(colorName),
+      ...score(state.secret, code),
+      by: state.table?.by[turn]?.name,
+    })),
+    ...(state.table && { shared: true, up: over ? undefined : state.table.rota[0]?.name }),
+    best: (!state.table && profile?.bests[sizeName(state)]) || null,
     code: state.code.map(colorName),
     composed: state.composed,
     partial: state.partial.map(colorName),
@@ -92,7 +107,7 @@ function isSolved({ guesses, secret }: State): boolean {
   return sameCode(guesses.at(-1) ?? [], secret);
 }
 
-function isOver(state: State): boolean {
+export function isOver(state: State): boolean {
   return state.gaveUp || isSolved(state);
 }
 
@@ -116,6 +131,16 @@ function guess(state: State, code: Code): Outcome<Types> {
   const { slots, colors, guesses, hinted, day } = next;
   return {
     state: next,
-    events: [{ type: 'won', slots, colors, turns: guesses.length, hinted, day: day ?? undefined }],
+    events: [
+      {
+        type: 'won',
+        slots,
+        colors,
+        turns: guesses.length,
+        hinted,
+        shared: state.table && true,
+        day: day ?? undefined,
+      },
+    ],
   };
 }

@@ -16,6 +16,7 @@ export function newProfile(): Profile {
 }
 
 export function record(profile: Profile, event: Types['event']): Profile {
+  if ('shared' in event && event.shared) return profile;
   switch (event.type) {
     case 'started':
       return {

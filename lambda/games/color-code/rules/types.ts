@@ -1,4 +1,5 @@
 import type { ColorName } from '../../../game';
+import type { Rota } from '../../../game/group';
 import type { Code, Score, Size, Turn } from './code';
 import type { Fact } from './deduction';
 
@@ -38,12 +39,20 @@ export interface Hints {
   factTurn: number | null;
 }
 
+/** Who shares a code. */
+export interface Table {
+  rota: Rota;
+  /** Whose each guess was. */
+  by: { seat: number; name?: string }[];
+}
+
 /** A game in which the player guesses. */
 export interface State extends Size, Workbench, Hints {
   mode: 'classic' | 'daily';
   day: string | null;
   secret: Code;
   guesses: Code[];
+  table?: Table;
   gaveUp: boolean;
 }
 
@@ -51,18 +60,20 @@ export type Move =
   | { type: 'guess'; code: Code }
   | { type: 'compose'; code?: Code; partial?: Code; cursor?: number; questioned?: boolean }
   | { type: 'allow-hints' }
+  | { type: 'sit' }
   | { type: 'tell-fact'; fact: Fact }
   | { type: 'give-up' };
 
 export type Event =
-  | { type: 'started'; day?: string }
+  | { type: 'started'; day?: string; shared?: boolean }
   | { type: 'scored' }
-  | ({ type: 'won'; turns: number; hinted?: boolean; day?: string } & Size)
+  | ({ type: 'won'; turns: number; shared?: boolean; hinted?: boolean; day?: string } & Size)
   | { type: 'revealed'; day?: string };
 
 export type Refusal =
   | { reason: 'over' }
   | { reason: 'not-a-code' }
+  | { reason: 'not-your-turn'; name: string }
   | { reason: 'already-guessed'; turn: number }
   | { reason: 'too-many-turns' }
   | { reason: 'daily-spent' }
@@ -70,6 +81,8 @@ export type Refusal =
 
 export interface NamedTurn extends Score {
   guess: ColorName[];
+  /** Whose guess it was, where players take turns. */
+  by?: string;
 }
 
 export interface View extends Hints {
@@ -81,6 +94,9 @@ export interface View extends Hints {
   slots: number;
   colors: ColorName[];
   turns: NamedTurn[];
+  /** Several players share this code, so it sets no best score. */
+  shared?: boolean;
+  up?: string;
   best: number | null;
   code: ColorName[];
   composed: boolean;

@@ -1,6 +1,8 @@
 import type { Random } from '../../../core/random';
 import type { Actor, Context, Outcome, Rules, Viewer } from '../../../game';
+import { newRota } from '../../../game/group';
 import { faultOf, tidied } from './judging';
+import { isAtParty, partyView, playAtParty, withParty } from './party';
 import { chainOf, ended, newGame, reveal, win } from './rounds';
 import { firstPlayers, leave, sit, vacate } from './seating';
 import { FRESH_START_ROUNDS, isInRoom, MOST_ROUNDS, otherSide, sideOf, withSide } from './types';
@@ -10,9 +12,14 @@ type Result = Outcome<Types>;
 
 export const rules: Rules<Types> = {
   newProfile: () => ({ best: null, knowsRules: false }),
-  setup: ({ way }, { actor, previous, random }) =>
-    newGame({ way, players: previous?.players ?? firstPlayers(way, actor) }, random),
-  play,
+  setup({ way, easy }, { actor, previous, random, group }) {
+    const dealt = newGame({ way, easy, players: previous?.players ?? firstPlayers(way, actor) }, random);
+    return group ? withParty(dealt, newRota(group.players, group.played)) : dealt;
+  },
+  play: (state, actor, move, context) =>
+    isAtParty(state)
+      ? playAtParty(state, actor, move, context.random, (pair) => play(pair, actor, move, context))
+      : play(state, actor, move, context),
   view,
   record(profile, event) {
     if (event.type !== 'revealed' && event.type !== 'won') return profile;
@@ -119,7 +126,9 @@ function vote(state: State, side: Side, counts: boolean): Result {
 
 function view(state: State, viewer: Viewer, profile?: Profile): View {
   const { way, players, hidden, votes, close, counted, ending, score } = state;
-  const side = viewer.kind === 'seat' ? sideOf(players, viewer.seat) : null;
+  const seat = viewer.kind === 'seat' ? viewer.seat : undefined;
+  const side = seat === undefined ? null : sideOf(players, seat);
+  const own = side === null ? state.party?.words.find((given) => given.seat === seat) : hidden[side];
   const shown = (of: Side): PlayerView | null => {
     const player = players[of];
     return player && { seat: player.seat, name: player.name, ready: hidden[of] !== null, vote: votes[of] };
@@ -132,7 +141,8 @@ function view(state: State, viewer: Viewer, profile?: Profile): View {
     rounds: chainOf(state.rounds),
     players: [shown(0), shown(1)],
     side,
-    word: side === null ? null : (hidden[side]?.word ?? null),
+    word: own?.word ?? null,
+    party: partyView(state, seat),
     half: way === 'aloud' ? (hidden[0]?.word ?? null) : null,
     close,
     counted,

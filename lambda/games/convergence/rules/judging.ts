@@ -2,7 +2,7 @@ import { spellNumbers } from '../../../game';
 import { isDictionaryWord, knowsWord } from '../../../words/meaning/model';
 import { asTyped, normalizeWord, wordKey } from '../../../words/normalize';
 import { isOffensive } from '../../../words/safety';
-import { sameWord } from '../../../words/same-word';
+import { areCloseSynonyms, sameWord } from '../../../words/same-word';
 import { LONGEST_WORD, MOST_WORD_PARTS, type Refusal, type Said, type State } from './types';
 
 /** A word as it is stored, shown and said. A recogniser writes "seven" as 7. */
@@ -11,8 +11,10 @@ export function tidied(text: string): string {
   return /^\d+(st|nd|rd|th)?$/.test(word) ? spellNumbers(word) : word;
 }
 
-export function isMatch(a: Said, b: Said): boolean {
-  return sameWord(a.word, b.word, { spoken: a.spoken || b.spoken });
+export function isMatch(a: Said, b: Said, easy = false): boolean {
+  return (
+    sameWord(a.word, b.word, { spoken: a.spoken || b.spoken }) || (easy && areCloseSynonyms(a.word, b.word))
+  );
 }
 
 /** It is given no hidden word, so a refusal can't betray one. */

@@ -21,16 +21,20 @@ export function alexasWord(rounds: Pair<Said>[], random: Random): Said {
   return { word: task ? bridge(...task) : openingWord(random), spoken: true };
 }
 
-export function newGame({ way, players }: Pick<State, 'way' | 'players'>, random: Random): Outcome<Types> {
+export function newGame(
+  { way, players, easy }: Pick<State, 'way' | 'players' | 'easy'>,
+  random: Random,
+): Outcome<Types> {
   const state: State = {
     way,
+    easy,
     players,
     rounds: [],
     hidden: [null, way === 'alexa' ? alexasWord([], random) : null],
     votes: [null, null],
     close: false,
     counted: false,
-    fair: way !== 'aloud',
+    fair: way !== 'aloud' && !easy,
     ending: null,
     score: null,
   };
@@ -55,7 +59,7 @@ export function win(state: State, by: Win['by']): Outcome<Types> {
 export function reveal(state: State, pair: Pair<Said>, corrected: boolean, random: Random): Outcome<Types> {
   const rounds = [...(corrected ? state.rounds.slice(0, -1) : state.rounds), pair];
   const revealed = { ...state, rounds, fair: state.fair && !corrected };
-  if (isMatch(...pair)) return win(revealed, 'match');
+  if (isMatch(...pair, state.easy)) return win(revealed, 'match');
   const words: Pair<string> = [pair[0].word, pair[1].word];
   const events: Event[] = [{ type: 'revealed', words, corrected }];
   return {

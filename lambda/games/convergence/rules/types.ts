@@ -1,3 +1,5 @@
+import type { Rota } from '../../../game/group';
+
 export const LONGEST_WORD = 40;
 
 /** Room for "hot air balloon", but not for a sentence. */
@@ -16,6 +18,8 @@ export type Way =
 
 export interface Settings {
   way: Way;
+  /** For children: near misses count, and Alexa keeps to easy words. */
+  easy?: boolean;
   /** The player has heard that the partner will be a stranger, and agreed. */
   consented?: boolean;
 }
@@ -37,8 +41,31 @@ export interface Player {
 
 export type Ending = 'won' | 'ended' | 'left' | 'lapsed';
 
+/** A game night's players, who share one chain. */
+export interface Party {
+  rota: Rota;
+  /** Aloud, the two who spoke last. */
+  lastPair: Rota;
+  /** On phones: this round's words, secret until all are in, and those of the last round. */
+  words: (Rota[number] & { word: string })[];
+  said: Party['words'];
+  winners: Rota;
+}
+
+export interface PartyView {
+  /** Those whose words this round waits for. */
+  players: { seat: number; name: string; ready: boolean }[];
+  lastPair: string[];
+  said: { name: string; word: string }[];
+  winners: string[];
+  /** Whether the viewer is one of the night's players. */
+  plays: boolean;
+}
+
 export interface State {
   way: Way;
+  easy?: boolean;
+  party?: Party;
   players: Pair<Player | null>;
   rounds: Pair<Said>[];
   /** This round's words, secret until both are in. */
@@ -108,6 +135,8 @@ export type Refusal = { correcting?: boolean } & (
         | 'not-close'
         | 'too-soon'
         | 'too-many-rounds'
+        | 'said-aloud'
+        | 'on-phones'
         | 'wrong-way';
     }
 );
@@ -131,6 +160,7 @@ export interface View {
   word: string | null;
   /** The first word of a pair that was said aloud, when the second is yet to be reported. */
   half: string | null;
+  party: PartyView | null;
   close: boolean;
   counted: boolean;
   ending: Ending | null;

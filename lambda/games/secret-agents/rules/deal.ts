@@ -1,6 +1,6 @@
 import { shuffled, type Random } from '../../../core/random';
 import type { SetupContext } from '../../../game';
-import { done, isActive } from './party';
+import { done, isActive, withClock } from './party';
 import { wordsLeft } from './passwords';
 import { admitted, newAgent, secretNumber, withFirstTeams } from './roster';
 import type { Agent, PartyOutcome, Settings, State, Types } from './types';
@@ -16,12 +16,15 @@ export function setup(settings: Settings, { now, random, previous }: SetupContex
     startedAt: now,
     over: false,
     teams: [],
-    usedWords: previous && wordsLeft(previous.usedWords) >= WORDS_FOR_A_GAME ? previous.usedWords : [],
+    usedWords:
+      previous && previous.settings.easy === settings.easy && wordsLeft(previous) >= WORDS_FOR_A_GAME
+        ? previous.usedWords
+        : [],
     agents: [],
     reports: 0,
     feed: [],
   };
-  const state = withFirstTeams(empty, random);
+  const state = withFirstTeams(withClock(empty, now), random);
   if (previous?.settings.mode !== settings.mode) return done(state, { type: 'opened' });
 
   const guests = returning(previous, random);
@@ -39,10 +42,10 @@ function changesKept({ changes, settings: dealt }: State, settings: Settings): S
 
 function returning(previous: State, random: Random): Agent[] {
   const guests: Agent[] = [];
-  for (const { seat, number, status, notices, cover } of previous.agents) {
+  for (const { seat, name, number, status, notices, cover } of previous.agents) {
     if (seat === undefined) continue;
     const fresh = newAgent(cover ? secretNumber(guests, random) : number, cover?.name);
-    guests.push({ ...fresh, seat, status, notices });
+    guests.push({ ...fresh, seat, name, status, notices });
   }
   return guests;
 }

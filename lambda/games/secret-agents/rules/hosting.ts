@@ -42,8 +42,7 @@ function approve(
 }
 
 function letIn(state: State, guests: Agent[], random: Random, event: PartyEvent): PartyOutcome {
-  if (guests.filter(needsWord).length > wordsLeft(state.usedWords))
-    return { refused: { reason: 'out-of-words' } };
+  if (guests.filter(needsWord).length > wordsLeft(state)) return { refused: { reason: 'out-of-words' } };
   const admit = (party: State, guest: Agent): State =>
     admitted(party, told(guest, { kind: 'approved' }), random);
   return done(guests.reduce(admit, state), event);
@@ -64,7 +63,7 @@ function sendNewWords(state: State, random: Random): PartyOutcome {
   if (state.settings.mode === 'open') return { refused: { reason: 'undercover-only' } };
   const spies = state.agents.filter(isActive);
   if (spies.length === 0) return { refused: { reason: 'no-agents' } };
-  const words = freshWords(state.usedWords, spies.length, random);
+  const words = freshWords(state, spies.length, random);
   if (words.length < spies.length) return { refused: { reason: 'out-of-words' } };
   const briefed = words.flatMap((word, index) => {
     const spy = spies[index];

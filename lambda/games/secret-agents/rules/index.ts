@@ -1,7 +1,8 @@
 import type { Actor, Context, Rules } from '../../../game';
 import { setup } from './deal';
 import { playHost } from './hosting';
-import { agentAt, secondOf, secondsToWait } from './party';
+import { withPlayers } from './night';
+import { agentAt, secondOf, secondsToWait, withClock } from './party';
 import { report } from './reports';
 import { join, leave } from './roster';
 import { MOST_REPORTS } from './settings';
@@ -9,7 +10,17 @@ import type { Agent, AgentMove, Move, PartyOutcome, State, Types } from './types
 import { block, intercept, message, unmask } from './undercover';
 import { view } from './view';
 
-export const rules: Rules<Types> = { setup, play, view };
+export const rules: Rules<Types> = {
+  setup(settings, context) {
+    const dealt = setup(settings, context);
+    const { group, random } = context;
+    return group && 'state' in dealt
+      ? { ...dealt, state: withPlayers(dealt.state, group.players, random) }
+      : dealt;
+  },
+  play,
+  view,
+};
 
 function play(state: State, actor: Actor, move: Move, { now, random }: Context): PartyOutcome {
   if (state.over && move.type !== 'leave' && move.type !== 'vacate') return { refused: { reason: 'over' } };
@@ -20,14 +31,21 @@ function play(state: State, actor: Actor, move: Move, { now, random }: Context):
     case 'configure':
     case 'new-words':
     case 'vacate':
-    case 'end':
-      return actor.host ? playHost(state, move, random) : { refused: { reason: 'not-host' } };
+    case 'end': {
+      if (!actor.host) return { refused: { reason: 'not-host' } };
+      const outcome = playHost(state, move, random);
+      const setsLength = move.type === 'configure' && move.changes.minutes !== undefined;
+      return setsLength && 'state' in outcome
+        ? { ...outcome, state: withClock(outcome.state, now) }
+        : outcome;
+    }
     default: {
       const agent = agentAt(state, actor.seat);
       if (!agent) return { refused: { reason: 'no-agent' } };
       if (agent.status === 'left') return { refused: { reason: 'has-left' } };
       if (move.type === 'leave') return leave(state, agent);
       if (agent.status === 'waiting') return { refused: { reason: 'not-approved' } };
+
       return playAgent(state, agent, move, secondOf(state, now));
     }
   }

@@ -77,3 +77,9 @@ export function afterMiss(agent: Agent, second: number): Agent {
 export function afterHit(agent: Agent): Agent {
   return { ...agent, misses: undefined };
 }
+
+/** Starts the party's length from now. */
+export function withClock(state: State, now: number): State {
+  const { minutes } = settingsOf(state);
+  return { ...state, endsAt: minutes ? now + minutes * 60_000 : undefined };
+}

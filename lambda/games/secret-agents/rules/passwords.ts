@@ -1,19 +1,24 @@
+import type { State } from './types';
 import { pick, type Random } from '../../../core/random';
-import { agentWords } from '../../../words/decks';
+import { agentWords, easyAgentWords } from '../../../words/decks';
 import { wordKey } from '../../../words/normalize';
 import { closeMatch, sameWord } from '../../../words/same-word';
 
 /** In a shorter word, one wrong letter is more likely another word than a slip. */
 const SHORTEST_WITH_TYPO = 5;
 
-export function wordsLeft(used: string[]): number {
-  return agentWords().length - used.length;
+type Supply = Pick<State, 'settings' | 'usedWords'>;
+
+const listOf = ({ settings }: Supply): readonly string[] => (settings.easy ? easyAgentWords() : agentWords());
+
+export function wordsLeft(supply: Supply): number {
+  return listOf(supply).length - supply.usedWords.length;
 }
 
 /** Fewer than `count` when the list runs out. */
-export function freshWords(used: string[], count: number, random: Random): string[] {
-  const unused = new Set(agentWords());
-  for (const word of used) unused.delete(word);
+export function freshWords(supply: Supply, count: number, random: Random): string[] {
+  const unused = new Set(listOf(supply));
+  for (const word of supply.usedWords) unused.delete(word);
   return Array.from({ length: Math.min(count, unused.size) }, () => {
     const word = pick(random, [...unused]);
     unused.delete(word);

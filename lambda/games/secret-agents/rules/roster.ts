@@ -18,6 +18,17 @@ export function newAgent(number: number, name: string | undefined): Agent {
   return { number, status: 'waiting', score: 0, ledger: '', notices: 0, inbox: [], cover };
 }
 
+export function renamed(agent: Agent, name: string | undefined): Agent {
+  if (name === undefined) return agent;
+  return agent.cover ? { ...agent, cover: { ...agent.cover, name } } : { ...agent, name };
+}
+
+function lowestFreeNumber({ agents }: State): number {
+  let number = 1;
+  while (agents.some((agent) => agent.number === number)) number++;
+  return number;
+}
+
 export function secretNumber(taken: Agent[], random: Random): number {
   const free = SECRET_NUMBERS.filter((number) => !taken.some((agent) => agent.number === number));
   return pick(random, free);
@@ -28,7 +39,7 @@ export function withFirstTeams(state: State, random: Random): State {
 }
 
 function withNewTeam(state: State, random: Random): State {
-  const words = state.settings.mode === 'open' ? freshWords(state.usedWords, WORDS_PER_TEAM, random) : [];
+  const words = state.settings.mode === 'open' ? freshWords(state, WORDS_PER_TEAM, random) : [];
   return { ...state, teams: [...state.teams, words], usedWords: [...state.usedWords, ...words] };
 }
 
@@ -41,7 +52,7 @@ function withPlaceFor(state: State, agent: Agent, random: Random): State {
   if (!agent.cover && least >= FULL_TEAM && sizes.length < TEAM_NAMES.length)
     return withPlaceFor(withNewTeam(state, random), agent, random);
   const smallest = sizes.flatMap((size, team) => (size === least ? [team] : []));
-  const words = agent.cover ? freshWords(state.usedWords, 1, random) : [];
+  const words = agent.cover ? freshWords(state, 1, random) : [];
   const cover = agent.cover && { ...agent.cover, word: words[0] };
   const placed = withAgents(state, { ...agent, team: pick(random, smallest), cover });
   return { ...placed, usedWords: [...state.usedWords, ...words] };
@@ -59,7 +70,7 @@ export function needsWord({ cover }: Agent): boolean {
 }
 
 function arrive(state: State, guest: Agent, actor: Actor, random: Random): PartyOutcome {
-  if (needsWord(guest) && wordsLeft(state.usedWords) <= 0) return { refused: { reason: 'out-of-words' } };
+  if (needsWord(guest) && wordsLeft(state) <= 0) return { refused: { reason: 'out-of-words' } };
   if (settingsOf(state).approval && !actor.host && !actor.byHost)
     return onlyTold(state, { ...guest, status: 'waiting' }, { kind: 'waiting' });
   return done(admitted(state, guest, random));
@@ -68,7 +79,8 @@ function arrive(state: State, guest: Agent, actor: Actor, random: Random): Party
 /** The agent that a new seat asks to be: a new one, or one whose seat the host has freed. */
 function identify(state: State, { number }: Join, { name }: Actor, random: Random): Agent | Refusal {
   if (state.settings.mode === 'open') {
-    if (number === undefined) return { reason: 'needs-number' };
+    if (number === undefined)
+      return state.atNight ? newAgent(lowestFreeNumber(state), undefined) : { reason: 'needs-number' };
     const holder = state.agents.find((agent) => agent.number === number);
     if (holder?.seat !== undefined) return { reason: 'number-taken', number };
     return holder ?? newAgent(number, undefined);
@@ -89,7 +101,7 @@ function isCorrection({ number, cover }: Agent, move: Join, { name }: Actor): bo
 export function join(state: State, actor: Actor, move: Join, random: Random, notices = 0): PartyOutcome {
   const own = agentAt(state, actor.seat);
   if (own?.team !== undefined && own.status !== 'waiting')
-    return onlyTold(state, { ...own, status: 'active' }, { kind: 'back' });
+    return onlyTold(state, { ...renamed(own, actor.name), status: 'active' }, { kind: 'back' });
   if (own && isCorrection(own, move, actor)) {
     const step = vacate(state, own);
     return 'refused' in step ? step : join(step.state, actor, move, random, own.notices);
@@ -98,7 +110,7 @@ export function join(state: State, actor: Actor, move: Join, random: Random, not
 
   const found = identify(state, move, actor, random);
   if ('reason' in found) return { refused: found };
-  const guest = { ...found, seat: actor.seat, notices };
+  const guest = renamed({ ...found, seat: actor.seat, notices }, actor.name);
   if (state.agents.includes(found)) return arrive(state, guest, actor, random);
   const most = MOST_AGENTS[state.settings.mode];
   if (state.agents.length >= most) return { refused: { reason: 'full', most } };

@@ -21,6 +21,7 @@ export const POINT_NAMES = [
 ] as const;
 
 export const MOST_POINTS = 100;
+export const MOST_MINUTES = 720;
 export const HIGHEST_NUMBER = 999;
 export const MOST_AGENTS: Record<Mode, number> = { open: 500, undercover: 60 };
 export const MOST_REPORTS = 20_000;

@@ -15,10 +15,14 @@ export interface Points {
 export interface Options extends Points {
   approval: boolean;
   messages: boolean;
+  /** How long the party lasts, from when this is set. With none, or zero, it lasts until the host ends it. */
+  minutes?: number;
 }
 
 export interface Settings extends Options {
   mode: Mode;
+  /** Code words that a child knows. */
+  easy?: boolean;
 }
 
 /** Something private that happened to one agent. `points` is the change to their score. */
@@ -43,6 +47,8 @@ export interface Agent {
   /** Absent once the host has freed it: whoever then gives this number or name takes over. */
   seat?: number;
   number: number;
+  /** In the open game, where it is no secret. */
+  name?: string;
   status: Status;
   /** Absent until first admitted. */
   team?: number;
@@ -81,6 +87,9 @@ export interface State {
   /** What the host has changed since. */
   changes: Partial<Options>;
   startedAt: number;
+  endsAt?: number;
+  /** At a game night, a guest who picks no number is given one. */
+  atNight?: boolean;
   over: boolean;
   /** Each team's code words. Undercover sides have none. */
   teams: string[][];
@@ -128,19 +137,16 @@ export type Refusal =
 
 export interface Standing {
   number: number;
-  score: number;
-}
-
-export interface Unveiled extends Standing {
   name?: string;
+  score: number;
   left?: true;
 }
 
 export interface Result {
   /** The open game's top scorers, or everyone who earned the undercover prize. */
-  winners: Unveiled[];
+  winners: Standing[];
   /** Best first, with those who left. */
-  teams: { name: string; score: number; words: string[]; agents: Unveiled[] }[];
+  teams: { name: string; score: number; words: string[]; agents: Standing[] }[];
 }
 
 /** What an agent's own view adds. */
@@ -169,6 +175,8 @@ export interface PublicView {
   game: 'secret-agents';
   over: boolean;
   settings: Settings;
+  /** When a party with a length is over, in milliseconds since 1970. */
+  endsAt?: number;
   playing: number;
   waiting: number;
   /** Best first. These three are absent while an undercover game lasts. */

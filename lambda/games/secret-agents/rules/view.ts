@@ -1,7 +1,7 @@
 import type { Viewer } from '../../../game';
 import { agentAt, isActive, settingsOf, wordsOf } from './party';
 import { TEAM_NAMES } from './settings';
-import type { Agent, Dossier, Guest, Result, Standing, State, Unveiled, View } from './types';
+import type { Agent, Dossier, Guest, Result, Standing, State, View } from './types';
 
 export function view(state: State, viewer: Viewer): View {
   const active = state.agents.filter(isActive);
@@ -11,10 +11,13 @@ export function view(state: State, viewer: Viewer): View {
     game: 'secret-agents',
     over: state.over,
     settings: settingsOf(state),
+    endsAt: state.endsAt,
     playing: active.length,
     waiting: state.agents.filter(({ status }) => status === 'waiting').length,
     ...(!hushed && {
-      agents: active.map(({ number, score }) => ({ number, score })).sort(bestFirst),
+      agents: active
+        .map(({ number, score, name }) => ({ number, score, ...(name && { name }) }))
+        .sort(bestFirst),
       feed: state.feed,
       reports: state.reports,
     }),
@@ -30,11 +33,12 @@ function bestFirst(a: Standing, b: Standing): number {
 }
 
 function dossierOf(state: State, agent: Agent): Dossier {
-  const { number, status, score, team, cover, inbox, notices } = agent;
+  const { number, name, status, score, team, cover, inbox, notices } = agent;
   const active = isActive(agent);
   const others = cover && active ? state.agents.filter((other) => other !== agent && isActive(other)) : [];
   return {
     number,
+    name,
     status,
     score,
     ...(active && team !== undefined && { team: TEAM_NAMES[team] }),
@@ -58,31 +62,33 @@ function guestsOf(state: State): Guest[] {
     );
 }
 
-function unveiled(agents: Agent[]): Unveiled[] {
+function unveiled(agents: Agent[]): Standing[] {
   return agents
-    .map(({ number, score, cover, status }) => ({
+    .map(({ number, score, status, cover, name = cover?.name }) => ({
       number,
       score,
-      ...(cover && { name: cover.name }),
+      ...(name && { name }),
       ...(status !== 'active' && { left: true as const }),
     }))
     .sort(bestFirst);
 }
 
-function resultOf(state: State): Result {
+export function winnersOf(state: State): Agent[] {
   const active = state.agents.filter(isActive);
   const best = Math.max(1, ...active.map(({ score }) => score));
-  const winners =
-    state.settings.mode === 'open'
-      ? active.filter(({ score }) => score === best)
-      : state.agents.filter(({ cover }) => cover?.prize);
+  return state.settings.mode === 'open'
+    ? active.filter(({ score }) => score === best)
+    : state.agents.filter(({ cover }) => cover?.prize);
+}
+
+function resultOf(state: State): Result {
   const teams = TEAM_NAMES.map((name, team) => {
     const agents = unveiled(state.agents.filter((agent) => agent.team === team));
     const score = agents.reduce((sum, agent) => sum + agent.score, 0);
     return { name, score, words: state.teams[team] ?? [], agents };
   });
   return {
-    winners: unveiled(winners),
+    winners: unveiled(winnersOf(state)),
     teams: teams.filter(({ agents }) => agents.length > 0).sort((a, b) => b.score - a.score),
   };
 }

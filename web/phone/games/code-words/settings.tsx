@@ -36,7 +36,7 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
     also?: (value: Options[Name]) => Partial<Options>,
   ): JSX.Element {
     const pick = (index: number): void => {
-      const [value = options[name]] = choices[index] ?? [];
+      const value = choices[index]?.[0] ?? options[name];
       change({ [name]: value, ...also?.(value) });
     };
     return (

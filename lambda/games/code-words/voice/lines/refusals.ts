@@ -7,6 +7,10 @@ import { spokenRole, spokenSize } from './phrases';
 export const explain = wordedBy<Refusal, 'reason'>('reason', {
   over: GAME_OVER,
   stale: 'The game has moved on since then.',
+  'no-teams': 'Teams can be changed and named only at a game night, in a game of two teams.',
+  'not-your-team': 'Only the host can do that.',
+  'has-seen-key': 'A CodeMaster has seen the key, so that has to wait for the next game.',
+  'bad-team-name': 'Please pick another name for the team: a short, friendly one of its own.',
   'no-seat': 'Take a seat first.',
   seated: 'Leave your seat before you take another.',
   'masters-only': 'Only a CodeMaster can do that.',

@@ -63,6 +63,7 @@ function comparedWithBest(turns: number, { view }: CodeContext): string {
 
 export const explain = wordedBy<Types['refusal'], 'reason'>('reason', {
   over: GAME_OVER,
+  'not-your-turn': ({ name }) => `It's ${name}'s turn.`,
   'not-a-code': "That code doesn't fit this game.",
   'already-guessed': ({ turn }) => `You already tried that on turn ${numberWord(turn)}.`,
   'too-many-turns': `A game can't go past ${numberWord(MOST_TURNS)} turns.`,

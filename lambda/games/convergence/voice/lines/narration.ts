@@ -127,6 +127,8 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   'not-close': "Those two aren't close enough for me.",
   'too-soon': `Only the host can start afresh in the first ${numberWord(FRESH_START_ROUNDS)} rounds.`,
   'too-many-rounds': `A game can't go past ${MOST_ROUNDS} rounds. It's time for a fresh start.`,
+  'said-aloud': 'This game is played aloud, so tell Alexa your words.',
+  'on-phones': 'In this game, each player types their word on a phone.',
   'wrong-way': "That's for two people who say their words aloud.",
 });
 

@@ -1,6 +1,6 @@
 import { capitalized, listOf, wordedBy } from '../../../../game';
 import { UNDERCOVER } from '../../rules/settings';
-import type { AgentView, FeedItem, Notice, Points, PublicView, Unveiled } from '../../rules/types';
+import type { AgentView, FeedItem, Notice, Points, PublicView, Standing } from '../../rules/types';
 
 // Pages and texts share these sentences. They keep to the GSM-7 alphabet, in which a text is cheapest,
 // and name no button or command.
@@ -15,7 +15,7 @@ function signed(points: number): string {
   return points < 0 ? String(points) : `+${points}`;
 }
 
-export function nameOf({ name, number }: Unveiled): string {
+export function nameOf({ name, number }: Standing): string {
   return name ?? `agent ${number}`;
 }
 

@@ -1,5 +1,5 @@
 import { capitalized, counted, listOf, ordinalWord, type Speech } from '../../../../game';
-import type { PublicView, Result, Standing, Unveiled } from '../../rules/types';
+import type { PublicView, Result, Standing } from '../../rules/types';
 import { amount, feedClause, nameOf, someOf, winnersText } from './notices';
 
 const MOST_LEADERS_NAMED = 3;
@@ -62,7 +62,7 @@ export function tellNews(view: PublicView): Speech {
 function spokenTeam({ name, score, agents }: Result['teams'][number], undercover: boolean): string {
   if (!undercover)
     return `Team ${name}, with ${spokenScore(score)}: ${agentsCalled(agents, MOST_TEAMMATES_NAMED)}.`;
-  const unmasked = (agent: Unveiled): string => `${nameOf(agent)} was agent ${agent.number}`;
+  const unmasked = (agent: Standing): string => `${nameOf(agent)} was agent ${agent.number}`;
   return `On side ${name}, ${someOf(agents.map(unmasked), MOST_TEAMMATES_NAMED)}.`;
 }
 
