@@ -106,9 +106,9 @@ test("one phone starts the largest board, and plays from Alexa's clue beside a b
   expect(await axeFindings(phone)).toEqual([]);
   await phone.getByRole('dialog').locator('.button.primary').click();
   await phone.getByRole('heading', { name: 'Take a seat' }).waitFor();
-  expect(await phone.getByRole('button', { name: 'Red CodeMaster Alexa' }).isDisabled()).toBe(true);
+  expect(await phone.getByRole('button', { name: 'CodeMaster Alexa' }).isDisabled()).toBe(true);
   expect(await axeFindings(phone)).toEqual([]);
-  await press(phone, 'Red guesser');
+  await press(phone, 'Guesser');
 
   const screen = await (await site.newContext()).newPage();
   await screen.goto(`${phone.url()}/screen`);
@@ -118,6 +118,39 @@ test("one phone starts the largest board, and plays from Alexa's clue beside a b
   expect(await screen.locator('.word').count()).toBe(49);
   expect(await scrollsSideways(phone)).toBe(false);
   expect(await axeFindings(screen)).toEqual([]);
+});
+
+test('one phone starts the two-way game, and guesses and gives clues in turn', async () => {
+  const phone = await phoneAt('/join');
+  await phone.getByRole('button', { name: /^Code Words/ }).click();
+  await phone.getByLabel(/^Game/).selectOption('two-way');
+  await phone.getByLabel('Death cards').selectOption('0');
+  await phone.getByLabel('Level').selectOption('bold');
+  await phone.getByText(/Par is \d+ turns. You lose after/).waitFor();
+  await phone.getByRole('dialog').locator('.button.primary').click();
+  await phone.getByRole('heading', { name: 'Take a seat' }).waitFor();
+  await press(phone, 'Alexa’s partner');
+  await phone.getByText(/Turn 1 of \d+ · Par/).waitFor();
+  expect(await phone.locator('[data-role]').count()).toBe(0);
+  await guess(phone, await phone.locator('button .word').first().innerText());
+  // A right guess leaves the turn open.
+  await phone
+    .getByText(/^(yours|not yours|neutral)$/)
+    .and(phone.locator('.role'))
+    .first()
+    .waitFor();
+  if (await phone.getByRole('button', { name: 'Pass' }).isVisible()) await sent(phone, 'Pass');
+
+  await phone.getByText('Give Alexa a clue').waitFor();
+  expect((await shown(phone, 'blue')).length).toBeGreaterThanOrEqual(6);
+  expect(await shown(phone, 'red')).toEqual([]);
+  expect(await axeFindings(phone)).toEqual([]);
+  await phone.getByLabel('Your clue').fill('cheerful');
+  await sent(phone, 'Give clue');
+  await phone.getByText(/For cheerful, Alexa guessed/).waitFor();
+  expect(await phone.locator('body').innerText()).not.toMatch(/\b(Red|Blue)\b|(red|blue) left/);
+  expect(await axeFindings(phone)).toEqual([]);
+  expect(await scrollsSideways(phone)).toBe(false);
 });
 
 test("every size of Echo Show draws the cards as written, and names a turned card's color", async () => {

@@ -5,8 +5,8 @@ import { LONGEST_NAME } from '../../game/group';
 import { normalizeWord } from '../../words/normalize';
 import { isOffensive } from '../../words/safety';
 import { readWordList } from '../../words/word-list';
-import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_WORD, SIDE_LENGTH } from './rules/options';
-import { DIFFICULTIES, TEAMS, type Move, type Seat, type Settings, type Types } from './rules/types';
+import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_WORD, settled, SIDE_LENGTH } from './rules/options';
+import { DIFFICULTIES, MODES, TEAMS, type Move, type Seat, type Settings, type Types } from './rules/types';
 import { seatTitle } from './voice/lines/phrases';
 import { explain } from './voice/lines/refusals';
 
@@ -19,7 +19,7 @@ const sideLength = integerField(SIDE_LENGTH.least, SIDE_LENGTH.most);
 const alexasSide = z.enum(['none', ...SIDES]);
 const SETTINGS = z.partial(
   z.object({
-    mode: z.enum(['teams', 'together']),
+    mode: z.enum(MODES),
     rows: sideLength,
     columns: sideLength,
     deaths: integerField(0, SIDE_LENGTH.most ** 2),
@@ -46,7 +46,7 @@ const MOVE = z.discriminatedUnion('type', [
   z.object({ type: z.literal('clue'), word: textField(LONGEST_WORD), count, stamp }),
   z.object({ type: z.literal('guess'), word: textField(LONGEST_GUESS), stamp }),
   z.object({ type: z.literal('appeal'), word: textField(LONGEST_WORD), count, stamp }),
-  z.object({ type: z.enum(['pass', 'allow', 'deny', 'leave']), stamp }),
+  z.object({ type: z.enum(['pass', 'different-clue', 'allow', 'deny', 'leave']), stamp }),
   z.object({ type: z.literal('sit'), ...seat }),
   z.object({ type: z.literal('assign'), seat: z.int('must be a whole number.'), team: z.enum(TEAMS) }),
   z.object({ type: z.literal('name-team'), team: z.enum(TEAMS), name: textField(LONGEST_NAME) }),
@@ -92,8 +92,10 @@ function parseSettings(json: unknown, current: Settings = DEFAULTS): Parsed<Sett
     ...(deck && { deck, pasted: false, words: undefined }),
     ...(list && { deck: deck && !isOffensive(deck) ? deck : 'custom', pasted: true, words: list.words }),
   };
+  if (current.mode === 'two-way' && !changes.alexaGuesses) settings.alexaGuesses = 'none';
   if (settings.mode !== current.mode && !changes.alexaClues)
     settings.alexaClues = settings.mode === 'together' && settings.alexaGuesses === 'none' ? 'both' : 'none';
-  const fault = faultIn(settings);
-  return fault ? { problem: explain(fault) } : { value: settings };
+  const value = settled(settings);
+  const fault = faultIn(value);
+  return fault ? { problem: explain(fault) } : { value };
 }

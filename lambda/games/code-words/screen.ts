@@ -19,9 +19,10 @@ import type { Component, Drawing, RoomLink, ScreenButton, Spell } from '../../ga
 import { BAR_WIDTH, scrolling } from '../../game/screen/scrolling';
 import { boardLines, lineEms } from './board-layout';
 import { teamsIn } from './rules/options';
-import type { Role, Types, View } from './rules/types';
+import { PEOPLE, type Role, type Types, type View } from './rules/types';
 import { hearGuess } from './voice/cards';
-import { headline } from './voice/lines/phrases';
+import { cardLabel, headline, shownRole } from './voice/lines/phrases';
+import { shownPar, shownStars, shownTurn } from './voice/lines/stakes';
 import { passing } from './voice/question';
 
 const FACES: Record<Role, string> = { red: '#ff4757', blue: '#3d94ff', neutral: '#ffd83d', death: '#000000' };
@@ -51,12 +52,18 @@ function looks(): Record<string, (string | number)[]> {
 }
 
 /** A card as its word, its label, its look and the ems of its longest line. */
-function cardData({ cards }: View, proposed: string | undefined): (string | number)[][] {
-  return cards.map(({ word, role, revealed }) => [
+function cardData({ cards, settings }: View, proposed: string | undefined): (string | number)[][] {
+  return cards.map(({ word, role, revealed, missedBy }) => [
     escapeText(word),
     ...(word === proposed
       ? ['this one?', 'proposed']
-      : [role === 'death' ? 'DEATH' : (role ?? ''), role && !revealed ? `${role}?` : (role ?? '')]),
+      : [
+          role === 'death'
+            ? 'DEATH'
+            : // A labelled card can't be tapped, and the people may still need one that Alexa has missed.
+              cardLabel({ role, missedBy: missedBy === PEOPLE ? missedBy : undefined }, settings),
+          role && !revealed ? `${role}?` : (role ?? ''),
+        ]),
     Math.ceil(lineEms(word) * 10) / 10,
   ]);
 }
@@ -125,7 +132,9 @@ function board(lines: number[][], width: string, height: string): Component {
 function tallies({ settings, left }: View, width: number, height: number): Component {
   const teams = teamsIn(settings);
   const chips = teams.map((team, index) => {
-    const words = text(`${capitalized(team)} ${left[team]}`, height * 0.3 + 1.5, {
+    const label = `${capitalized(shownRole(team, settings))} ${left[team]}`;
+    const fitting = (width / teams.length - 1.5) / emsOf(label);
+    const words = text(label, Math.min(height * 0.3 + 1.5, fitting), {
       color: THEME.night,
       fontWeight: '700',
     });
@@ -142,8 +151,10 @@ function buttonsOf({ over, guesses }: View): ScreenButton[] {
 
 function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types['move'][]): Drawing {
   const { over, settings, team, columns, seats, clues, guessesLeft } = view;
-  const whose = settings.mode === 'teams' ? capitalized(team) : `Turn ${view.turn}`;
-  const title = over ? headline(view) : `${whose}: ${headline(view)}`;
+  const whose = settings.mode === 'teams' ? capitalized(team) : shownTurn(view);
+  const title = over
+    ? [headline(view), shownStars(view)].filter(Boolean).join(' · ')
+    : `${whose}: ${headline(view)}`;
   const words = view.cards.map(({ word }) => word);
   const wide = board(
     boardLines(words, columns, EMS_ACROSS.wide),
@@ -162,8 +173,10 @@ function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types[
     layouts: { Board: { parameters: ['shares', 'lines', 'most', 'wide', 'high'], item: boardLayout() } },
     title,
     status:
-      guessesLeft === null || title.length > LONGEST_TITLE_WITH_STATUS
-        ? undefined
+      guessesLeft === null ||
+      title.length > LONGEST_TITLE_WITH_STATUS ||
+      (view.par !== null && view.guesses === 0)
+        ? shownPar(view)
         : `Guesses left: ${guessesLeft}`,
     buttons: buttonsOf(view),
     body: row([wide, side], { alignItems: 'start' }),

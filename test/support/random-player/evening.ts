@@ -133,6 +133,7 @@ export class Evening {
     const { dice } = this;
     const seen = this.checked('looks', await phone.get());
     if (seen.status !== 200) return;
+    expect(KNOWLEDGE[seen.body.game]!.leaksToSeat?.(seen.body)).toBeFalsy();
     const move = KNOWLEDGE[seen.body.game]!.phoneMove!(dice, seen.body);
     const spoiled = dice.chance(0.1)
       ? { [dice.any(Object.keys(move))]: dice.any([dice.junk(), null, [], -1]) }

@@ -16,6 +16,8 @@ interface Knowledge {
   secretsIn?(seatView: Json): string[];
   /** Whether a public view holds something that it must not. */
   leaks(view: Json): boolean;
+  /** Whether a seat's own view holds something that it must not. */
+  leaksToSeat?(seatView: Json): boolean;
   /** One step towards the end of the game. */
   advance(echo: Echo, view: Json, dice: Dice): Promise<Reply>;
 }
@@ -51,23 +53,42 @@ export const KNOWLEDGE: Record<string, Knowledge> = {
   },
 
   'code-words': {
-    openings: ['play code words', 'play code words with two teams'],
+    openings: ['play code words', 'play code words with two teams', 'play code words two way'],
     seat: (dice) => ({
       name: name(dice),
       team: dice.any(['red', 'blue', 'both']),
       role: dice.any(['master', 'guesser']),
     }),
     phoneMove: (dice, view) => ({
-      type: dice.any(['clue', 'clue', 'guess', 'guess', 'guess', 'pass', 'appeal', 'allow', 'deny']),
+      type: dice.any([
+        'clue',
+        'clue',
+        'guess',
+        'guess',
+        'guess',
+        'pass',
+        'different-clue',
+        'appeal',
+        'allow',
+        'deny',
+      ]),
       word: dice.chance(0.5) ? dice.any<Json>(view.cards).word : word(dice),
       count: dice.any([0, 1, 2, 3, 'unlimited']),
     }),
     leaks: (view) =>
       !view.over &&
-      (hiddenCards(view).some(({ role }) => role !== null) || view.clues.some(({ targets }) => targets)),
+      (hiddenCards(view).some((card) => card.role !== null || 'back' in card) ||
+        view.clues.some(({ targets }) => targets)),
+    // In the two-way game, the cards that the people must find are on Alexa's side of the key alone.
+    leaksToSeat: (view) =>
+      view.settings.mode === 'two-way' &&
+      !view.over &&
+      (hiddenCards(view).some(({ role }) => role === 'red') || view.clues.some(({ targets }) => targets)),
     advance: (echo, view, dice) =>
       view.clue || view.settings.houseRules
-        ? echo.intent('AnswerIntent', { word: hiddenCards(view)[0].word })
+        ? echo.intent('AnswerIntent', {
+            word: hiddenCards(view).find(({ missedBy }) => missedBy !== view.team).word,
+          })
         : echo.say(`the clue is ${dice.any(everydayWords())} for two`),
   },
 

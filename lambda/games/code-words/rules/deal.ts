@@ -6,7 +6,8 @@ import { drawWords, withUse } from './deck';
 import { alexaPlays, faultIn, mixOf, settled } from './options';
 import { keptSeats } from './seats';
 import { stakesOf } from './stakes';
-import { PEOPLE, twoSidedCards } from './two-way';
+import { twoSidedCards } from './two-way';
+import { PEOPLE } from './types';
 import type { Card, Options, Result, Role, Settings, State, Types } from './types';
 
 const ROLES: Role[] = ['red', 'blue', 'neutral', 'death'];

@@ -4,11 +4,11 @@ import { understood } from '../../../words/meaning/repair';
 import { asTyped, normalizeWord, wordKey } from '../../../words/normalize';
 import { isOffensive } from '../../../words/safety';
 import { isFormOf, sameWord } from '../../../words/same-word';
-import { alexaIs, otherTeam } from './options';
+import { alexaIs, isHerClue, otherTeam } from './options';
 import { jobFault, seatOf } from './seats';
 import { isLastTurn } from './stakes';
 import { endTurn, giveClue, reveal } from './turns';
-import { NO_CLUE, type Clue, type Count, type Move, type Refusal, type Result, type State } from './types';
+import type { Clue, Count, Move, Refusal, Result, State } from './types';
 
 const TWO_WORDS = /^[^\s,_/]+ [^\s,_/]+$/;
 
@@ -105,7 +105,9 @@ export function guess(before: State, actor: Actor, word: string): Result {
     cards.find((card) => normalizeWord(card.word) === normalizeWord(word)) ??
     cards.find((card) => sameWord(card.word, word));
   if (!card) return { refused: { reason: 'no-such-card', word } };
-  if (card.revealed) return { refused: { reason: 'already-revealed', word: card.word, role: card.role } };
+  const mode = options.mode === 'teams' ? undefined : options.mode;
+  if (card.revealed)
+    return { refused: { reason: 'already-revealed', word: card.word, role: card.role, mode } };
   if (card.missedBy === team)
     return { refused: { reason: 'already-revealed', word: card.word, role: 'neutral' } };
   return reveal(state, card.word);
@@ -125,11 +127,12 @@ export function differentClue(state: State, actor: Actor): Result {
   const { team, options, clue } = state;
   const refused = jobFault(state, actor, 'guesser', team);
   if (refused) return { refused };
-  if (!clue || clue.word === NO_CLUE || !alexaIs(options, 'master', team))
-    return { refused: { reason: 'not-her-clue' } };
+  if (!isHerClue(options, team, clue)) return { refused: { reason: 'not-her-clue' } };
   return isLastTurn(state) ? { refused: { reason: 'last-turn' } } : endTurn(state, 'different-clue');
 }
 
 export function noClue({ options, team }: Pick<State, 'options' | 'team'>): Refusal {
-  return options.mode === 'two-way' ? { reason: 'your-clue' } : { reason: 'no-clue', team };
+  return options.mode !== 'teams' && alexaIs(options, 'guesser', team)
+    ? { reason: 'your-clue' }
+    : { reason: 'no-clue', team };
 }

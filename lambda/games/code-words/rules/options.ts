@@ -1,5 +1,5 @@
-import { TEAMS } from './types';
-import type { Job, Options, Preferences, Refusal, Role, Side, Team } from './types';
+import { NO_CLUE, PEOPLE, TEAMS } from './types';
+import type { Clue, Job, Options, Preferences, Refusal, Role, Side, Team, View } from './types';
 
 export const SIDE_LENGTH = { least: 4, most: 7 };
 export const HIGHEST_COUNT = 20;
@@ -44,6 +44,14 @@ export function alexaIs(options: Options, job: Job, team: Team): boolean {
   return covers(job === 'master' ? options.alexaClues : options.alexaGuesses, team);
 }
 
+export function isHerClue(options: Options, team: Team, clue: Clue | null): boolean {
+  return clue !== null && clue.word !== NO_CLUE && alexaIs(options, 'master', team);
+}
+
+export function offersDifferentClue({ settings, team, clue, turn, turnLimit }: View): boolean {
+  return isHerClue(settings, team, clue) && turn !== turnLimit;
+}
+
 export function alexaPlays({ alexaClues, alexaGuesses }: Options): boolean {
   return alexaClues !== 'none' || alexaGuesses !== 'none';
 }
@@ -82,6 +90,11 @@ export function mixOf({ rows, columns, deaths, first, extraWord, mode }: Options
     if (extraWord) mix[first] += 1;
   }
   return { ...mix, neutral: cards - deaths - mix.red - mix.blue };
+}
+
+/** How many cards are on both sides of a two-way key, so that either guesser can find them. */
+export function sharedCards(options: Options): number {
+  return Math.floor(mixOf(options)[PEOPLE] / 3);
 }
 
 export function faultIn(options: Options): Refusal | undefined {

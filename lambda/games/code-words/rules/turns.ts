@@ -1,7 +1,7 @@
 import { alexaIs, otherTeam, scoreKey } from './options';
 import { isLastTurn, stakesAfter } from './stakes';
-import { guessedBy, PEOPLE, roleFor } from './two-way';
-import { TEAMS } from './types';
+import { guessedBy, roleFor } from './two-way';
+import { PEOPLE, TEAMS } from './types';
 import type { Adjustment, Card, Ending, Event, GivenClue, Played, State, Team } from './types';
 
 /** More than any game can use, unless house rules let clues pile up. */
@@ -43,8 +43,11 @@ export function reveal(before: State, word: string): Played {
   const cards = before.cards.map((card) => (card === guessed ? guessedBy(card, team) : card));
   const role = guessed ? roleFor(guessed, team) : 'neutral';
   const left = twoWay ? cardsToFind(cards) : cardsLeft(cards, team);
+  const clues = before.clues.map((clue, at, all) =>
+    twoWay && at === all.length - 1 ? { ...clue, guessed: [...(clue.guessed ?? []), { word, role }] } : clue,
+  );
   const revealed: Played = {
-    state: { ...before, cards, guesses: before.guesses + 1, unnumbered: undefined },
+    state: { ...before, cards, clues, guesses: before.guesses + 1, unnumbered: undefined },
     events: [{ type: 'revealed', team, word, role, left }],
   };
   return andThen(revealed, (state) => {
@@ -52,9 +55,8 @@ export function reveal(before: State, word: string): Played {
     if (role !== 'neutral' && (twoWay ? left : cardsLeft(cards, role)) === 0)
       return finish(state, 'found', twoWay ? PEOPLE : role);
     if (role !== team) return endTurn(state, 'wrong');
-    return guessesLeft(state) === 0 || cardsLeft(cards, team) === 0
-      ? endTurn(state, 'limit')
-      : { state, events: [] };
+    if (cardsLeft(cards, team) === 0) return endTurn(state, 'side-done');
+    return guessesLeft(state) === 0 ? endTurn(state, 'limit') : { state, events: [] };
   });
 }
 
@@ -70,9 +72,10 @@ function nextTeam({ options: { mode }, team, cards }: State, why: Why): Team {
 export function endTurn(state: State, why: Why): Played {
   if (isLastTurn(state)) return finish(state, 'out-of-turns', null);
   const team = nextTeam(state, why);
+  const limit = state.stakes?.turnLimit;
   return {
     state: { ...withoutClue(state), team, turn: state.turn + 1 },
-    events: [{ type: 'turn-ended', team: state.team, why }],
+    events: [{ type: 'turn-ended', team: state.team, why, ...(limit && { turnsLeft: limit - state.turn }) }],
   };
 }
 

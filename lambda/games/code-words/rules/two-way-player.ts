@@ -2,8 +2,7 @@ import { chooseClue } from '../../../words/meaning/clue';
 import { rankGuesses } from '../../../words/meaning/guess';
 import { boldnessIn, vocabularyIn } from './alexa-player';
 import { andThen, endTurn, giveClue, reveal } from './turns';
-import { ALEXA, PEOPLE } from './two-way';
-import { NO_CLUE } from './types';
+import { ALEXA, NO_CLUE, PEOPLE } from './types';
 import type { CardView, Clue, GivenClue, Played, Role, State, View } from './types';
 import { alexasView } from './view';
 

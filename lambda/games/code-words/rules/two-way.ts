@@ -1,18 +1,6 @@
 import { shuffled, type Random } from '../../../core/random';
-import { mixOf, otherTeam } from './options';
-import type { Card, Options, Role, Team } from './types';
-
-/**
- * In the two-way game the key has two sides, and a guess is judged by the side that its clue came from. The people
- * guess as red, against each card's `role`, which only Alexa sees. She guesses as blue, against its `back`.
- */
-export const PEOPLE: Team = 'red';
-export const ALEXA: Team = 'blue';
-
-/** How many cards are on both sides, so that either guesser can find them. */
-export function sharedCards(options: Options): number {
-  return Math.floor(mixOf(options)[PEOPLE] / 3);
-}
+import { mixOf, otherTeam, sharedCards } from './options';
+import { ALEXA, PEOPLE, type Card, type Options, type Role, type Team } from './types';
 
 export function twoSidedCards(words: string[], options: Options, random: Random): Card[] {
   const each = mixOf(options)[PEOPLE];

@@ -9,6 +9,13 @@ export type Side = Team | 'both';
 export type Job = 'master' | 'guesser';
 export type Count = number | 'unlimited';
 
+/**
+ * In the two-way game the key has two sides, and a guess is judged by the side that its clue came from. The people
+ * guess as red, against each card's `role`, which only Alexa sees. She guesses as blue, against its `back`.
+ */
+export const PEOPLE: Team = 'red';
+export const ALEXA: Team = 'blue';
+
 export const MODES = ['teams', 'together', 'two-way'] as const;
 export const DIFFICULTIES = ['cautious', 'normal', 'bold'] as const;
 
@@ -75,6 +82,8 @@ export interface GivenClue extends Clue {
   team: Team;
   /** The cards that Alexa meant. As secret as the key. */
   targets?: string[];
+  /** In the two-way game, the cards guessed for it, since a neutral one is not turned over. */
+  guessed?: { word: string; role: Role }[];
 }
 
 export interface Seat {
@@ -172,7 +181,12 @@ export type Event =
   | { type: 'adjusted'; adjustment: Adjustment }
   | ({ type: 'clue'; team: Team } & Clue)
   | { type: 'revealed'; team: Team; word: string; role: Role; left: number }
-  | { type: 'turn-ended'; team: Team; why: 'passed' | 'wrong' | 'limit' | 'different-clue' }
+  | {
+      type: 'turn-ended';
+      team: Team;
+      why: 'passed' | 'wrong' | 'limit' | 'different-clue' | 'side-done';
+      turnsLeft?: number;
+    }
   /** `score` is set when a co-operative win counts towards the best for its board. */
   | { type: 'over'; score?: { board: string; turns: number } };
 
@@ -209,7 +223,7 @@ export type Refusal =
   | { reason: 'clue-on-board'; word: string; count?: Count; card: string }
   | { reason: 'two-words'; word: string; count?: Count }
   | { reason: 'unknown-word' | 'no-such-card'; word: string }
-  | { reason: 'already-revealed'; word: string; role: Role }
+  | { reason: 'already-revealed'; word: string; role: Role; mode?: Options['mode'] }
   | { reason: 'no-such-deck'; deck: string }
   | { reason: 'too-many-deaths'; rows: number; columns: number; most: number }
   | { reason: 'deck-too-small'; rows: number; columns: number; usable: number; dropped: boolean };

@@ -4,8 +4,8 @@ import { seatOf, seesKey } from './seats';
 import { starsFor } from './stakes';
 import { lineupView } from './teams';
 import { cardsLeft, cardsToFind, guessesLeft } from './turns';
-import { ALEXA, finalRole, PEOPLE, roleFor } from './two-way';
-import type { Profile, Stamp, State, Team, View } from './types';
+import { finalRole, roleFor } from './two-way';
+import { ALEXA, PEOPLE, type Profile, type Stamp, type State, type Team, type View } from './types';
 
 export function stampOf({ deal, turn }: State): Stamp {
   return `${deal}.${turn}`;
@@ -52,10 +52,11 @@ export function viewOf(state: State, isMaster: boolean, guesser: Team = ALEXA): 
     par: state.stakes?.par ?? null,
     turnLimit: state.stakes?.turnLimit ?? null,
     stars: starsFor(state),
-    clues: state.clues.map(({ team, word, count, targets }) => ({
+    clues: state.clues.map(({ team, word, count, targets, guessed }) => ({
       team,
       word,
       count,
+      ...(guessed && { guessed }),
       ...(over && targets && { targets }),
     })),
     unnumbered: state.unnumbered ?? null,

@@ -5,6 +5,7 @@ export function preference(profile: Partial<Profile>, reply: string): () => Word
 import { heardNumber, miss, move, offer, say, whilePlaying } from '../../../game';
 import type { Handler, Intents, Speech } from '../../../game';
 import { alexaIs, peopleNeedKey } from '../rules/options';
+import { seesKey } from '../rules/seats';
 import type { Profile, Types, View } from '../rules/types';
 import type { WordsAction, WordsContext } from '.';
 import { BOARD_LINES, dictatedRow, spokenRow, whatsLeft } from './lines/board';
@@ -18,7 +19,7 @@ const SEND_KEY: WordsAction[] = [move({ type: 'key-to-card' }), { type: 'secret-
 export function afterDeal(context: WordsContext): WordsAction[] {
   const { view, screen, host, profile } = context;
   const { settings, seats, newTable } = view;
-  const wantsKey = peopleNeedKey(settings) && !seats.some(({ role }) => role === 'master');
+  const wantsKey = peopleNeedKey(settings) && !seats.some((seat) => seesKey(seat, settings));
   const byCard = wantsKey && !settings.phones && !screen && host;
   if (newTable && (settings.phones || (wantsKey && !byCard)) && seats.length === 0) {
     const ready = view.clue
@@ -104,7 +105,7 @@ function readRow(heard: string | undefined, view: View): WordsAction[] {
   const number =
     heard === 'last' || heard === 'bottom' ? view.rows : heard === 'top' ? 1 : (heardNumber(heard) ?? 0);
   const row = rowsOf(view)[number - 1];
-  return [row ? say(spokenRow(row, number - 1)) : miss(BOARD_LINES.rowRange(view))];
+  return [row ? say(spokenRow(row, number - 1, view)) : miss(BOARD_LINES.rowRange(view))];
 }
 
 /** One row, slowly. `then` follows the last. */

@@ -107,7 +107,7 @@ export function onRefusal(refusal: Refusal, { view }: WordsContext): WordsAction
   const { settings, stamp } = view;
   const dropWord = view.unnumbered ? [move({ type: 'clue-word' } as const)] : [];
   const judge = otherTeam(view.team);
-  if (count === undefined || settings.mode === 'together' || alexaIs(settings, 'master', judge))
+  if (count === undefined || settings.mode !== 'teams' || alexaIs(settings, 'master', judge))
     return [...dropWord, miss(explain(refusal))];
   return [
     ...dropWord,

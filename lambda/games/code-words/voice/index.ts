@@ -2,8 +2,8 @@ import { heardNumber, miss, move, offer, say, whilePlaying } from '../../../game
 import type { Action, Commands, GameContext, Handler, Question, Voice, VoiceContext } from '../../../game';
 import { DECK_NAMES } from '../../../words/deck-names';
 import { builtInDeck } from '../../../words/decks';
-import { alexaIs, boardKey } from '../rules/options';
-import type { Types } from '../rules/types';
+import { alexaIs, offersDifferentClue, scoreKey } from '../rules/options';
+import { ALEXA, type Types } from '../rules/types';
 import { afterDeal, afterMove, afterReading } from './board';
 import { onRefusal } from './clues';
 import { INTENTS, listenFor, slotValues } from './intents';
@@ -14,6 +14,7 @@ import { outcome, spokenScore } from './lines/phrases';
 import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
 import { bestScores, cluesGiven, herMeaning, lastClue, whoseTurn } from './lines/reports';
+import { spokenRating, spokenStakes, STAKES_LINES } from './lines/stakes';
 import { herJob } from './players';
 import { passing, question } from './question';
 import { setting, size } from './settings';
@@ -24,7 +25,11 @@ export type WordsVoiceContext = VoiceContext<Types>;
 export type WordsQuestion = Question<Types>;
 export type WordsContext = GameContext<Types>;
 
-const tellScore: Handler<Types> = (_, { view }) => [say(view.over ? outcome(view) : spokenScore(view))];
+const tellScore: Handler<Types> = (_, { view }) => [
+  view.over ? say(outcome(view), ...spokenRating(view)) : say(spokenScore(view), spokenStakes(view)),
+];
+
+const sheGuesses = setting(herJob('alexaGuesses'));
 
 const commands: Commands<Types> = {
   why: { inGame: ({ word }, { view }) => herMeaning(word, view) },
@@ -32,7 +37,12 @@ const commands: Commands<Types> = {
     means: 'next',
     inGame: whilePlaying((_, { view }) => (view.guesses > 0 ? [offer(LINES.passing, passing(view))] : [])),
   },
-  hint: { inGame: whilePlaying((_, { view }) => [say(LINES.noHints), ...lastClue(view)]) },
+  hint: {
+    inGame: whilePlaying((_, { view }) => [
+      say(LINES.noHints, offersDifferentClue(view) ? STAKES_LINES.canAsk : ''),
+      ...lastClue(view),
+    ]),
+  },
   score: { words: ['score'], inGame: tellScore },
   review: { inGame: tellScore },
   howManyLeft: { inGame: tellScore },
@@ -48,7 +58,7 @@ const commands: Commands<Types> = {
     anytime: (_, { profile }) => bestScores(profile),
     inGame({ firstNumber, secondNumber }, { profile, view }) {
       const [rows = view.rows, columns = view.columns] = [firstNumber, secondNumber].map(heardNumber);
-      return bestScores(profile, boardKey({ rows, columns }));
+      return bestScores(profile, scoreKey({ ...view.settings, rows, columns }));
     },
   },
   bestScores: { anytime: (_, { profile }) => bestScores(profile) },
@@ -56,7 +66,15 @@ const commands: Commands<Types> = {
   whatsLeft: { inGame: (_, { view }) => [say(...whatsLeft(view))] },
   ready: { means: 'ready', inGame: (_, context) => afterReading(context) },
   size: setting(size),
-  youGuess: setting(herJob('alexaGuesses')),
+  youGuess: {
+    ...sheGuesses,
+    // In the two-way game she is about to guess anyway, so this asks for no other game.
+    inGame: (slots, context) => {
+      const { settings, over, team } = context.view;
+      const awaitsClue = settings.mode === 'two-way' && !over && team === ALEXA;
+      return awaitsClue ? [say(explain({ reason: 'your-clue' }))] : sheGuesses.inGame(slots, context);
+    },
+  },
   withAlexa: { means: 'one' },
   twoHere: { means: 'two' },
 };

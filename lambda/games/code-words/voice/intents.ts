@@ -5,11 +5,13 @@ import type { WordsContext } from '.';
 import { preference, READING_INTENTS, sendKey } from './board';
 import { namedCard } from './cards';
 import { announcedClue, hearClue } from './clues';
+import { CO_OPERATIVE_INTENTS } from './co-operative';
 import { keyLines, whereIs } from './lines/board';
 import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
 import { cluesGiven, lastClue } from './lines/reports';
 import { SETUP_LINES } from './lines/setup';
+import { TWO_WAY_LINES } from './lines/two-way';
 import { PLAYER_INTENTS } from './players';
 import { passing } from './question';
 import { heardTeam, SETTING_INTENTS } from './settings';
@@ -114,7 +116,11 @@ export const INTENTS = {
 
   KeyIntent: {
     samples: ["(read|show|show us|show me|tell us|tell me|what was|where's|where is) the key"],
-    inGame: (_, { view }) => [view.over ? say(...keyLines(view)) : say(LINES.keyIsSecret)],
+    inGame: (_, { view }) => [
+      view.over
+        ? say(...keyLines(view))
+        : say((view.settings.mode === 'two-way' ? TWO_WAY_LINES : LINES).keyIsSecret),
+    ],
   },
   SendKeyIntent: {
     samples: [
@@ -140,6 +146,7 @@ export const INTENTS = {
   ...READING_INTENTS,
   ...PLAYER_INTENTS,
   ...SETTING_INTENTS,
+  ...CO_OPERATIVE_INTENTS,
 } satisfies Intents<Types>;
 
 export function slotValues(): SlotValues {

@@ -14,7 +14,7 @@ export function herJob(job: 'alexaClues' | 'alexaGuesses'): Change {
       return {
         mode: 'teams',
         [job]: side,
-        ...(current?.[other] === 'both' && { [other]: 'none' }),
+        ...((current?.[other] === 'both' || current?.mode === 'two-way') && { [other]: 'none' }),
         ...keyQuestion(current),
       };
     return { [job]: side, [other]: 'none', ...(team && { mode: 'teams' }), ...keyQuestion(current) };
@@ -22,7 +22,7 @@ export function herJob(job: 'alexaClues' | 'alexaGuesses'): Change {
 }
 
 /** People who have had no need of the key are asked how they will see it. */
-function keyQuestion(current: Options | undefined): Draft {
+export function keyQuestion(current: Options | undefined): Draft {
   return current?.alexaClues === 'both' && !current.phones ? { phones: undefined } : {};
 }
 
@@ -78,7 +78,8 @@ export const PLAYER_INTENTS = {
     inGame: (slots, context) => {
       const { settings, keyOnCard } = context.view;
       const movesKey =
-        keyOnCard || (settings.mode === 'teams' && settings.alexaClues === 'both' && !settings.phones);
+        (keyOnCard && settings.mode !== 'two-way') ||
+        (settings.mode === 'teams' && settings.alexaClues === 'both' && !settings.phones);
       return movesKey ? withPhones.inGame(slots, context) : [{ type: 'invite' }];
     },
   },

@@ -2,6 +2,7 @@ import { isSmallWord, miss, move, numberIn, numberWord, offer, say, type Answer 
 import { lookUp } from '../../../words/lexicon';
 import { wordKey } from '../../../words/normalize';
 import { sayable } from '../../../words/safety';
+import { noClue } from '../rules/moves';
 import { alexaIs } from '../rules/options';
 import type { Clue, View } from '../rules/types';
 import type { WordsAction, WordsContext, WordsQuestion } from '.';
@@ -9,12 +10,14 @@ import { hearGuess, namedCard } from './cards';
 import { clueIn, hearClue, heardCount, splitClue } from './clues';
 import { LINES, QUESTIONS } from './lines/questions';
 import { explain } from './lines/refusals';
+import { askForTheirClue } from './lines/two-way';
 
 export function question(context: WordsContext): WordsQuestion {
   const { clue, unnumbered, settings } = context.view;
   if (unnumbered) return askForNumber(unnumbered, context);
   if (clue) return askForGuess(clue, context);
-  const wording = settings.houseRules ? QUESTIONS.card(context.view) : QUESTIONS.clue(context);
+  const askForClue = settings.mode === 'two-way' ? askForTheirClue : QUESTIONS.clue;
+  const wording = settings.houseRules ? QUESTIONS.card(context.view) : askForClue(context);
   return { ...wording, thinking: thinkingOf(context), hear: (answer) => hearBeforeClue(answer, context) };
 }
 
@@ -54,7 +57,7 @@ function hearBeforeClue(answer: Answer, context: WordsContext): WordsAction[] | 
   if (view.settings.houseRules) return hearGuess(answer, context);
   if (text.split(' ').length > 2) return undefined;
   if (!bare || namedCard(text, view.cards)?.revealed === false)
-    return [miss(explain({ reason: 'no-clue', team: view.team }))];
+    return [miss(explain(noClue({ options: view.settings, team: view.team })))];
   // Recognition writes some single words as two.
   return (text.includes(' ') ? lookUp(wordKey(text)) : !isSmallWord(text))
     ? hearClue(text, bare, context)

@@ -174,6 +174,8 @@ export const SETTING_INTENTS = {
       '(set|change) [the] difficulty to {clueStyle}',
       '(difficulty|be more) {clueStyle}',
       'make [the|your] clues {clueStyle}',
+      `${PLAY} on {clueStyle}`,
+      `[play|play at|switch to|${PLAY} at] the {clueStyle} level`,
     ],
     slots: { clueStyle: 'ClueStyle' },
     ...adjustment(({ clueStyle = '' }) => {

@@ -27,6 +27,7 @@ export const TOGETHER: Draft = {
   alexaGuesses: 'none',
   houseRules: false,
 };
+export const TWO_WAY: Draft = { mode: 'two-way', alexaClues: 'red', alexaGuesses: 'blue', houseRules: false };
 export const WITH_PHONES: Draft = { mode: 'teams', phones: true, alexaClues: 'none' };
 
 export function configure(draft: Draft): WordsAction[] {
@@ -44,7 +45,10 @@ function optionsOf(draft: Draft, context: WordsVoiceContext): Options {
   const { players, ...answers } = draft;
   const given = Object.entries(answers).filter(([, value]) => value !== undefined);
   const mode = players !== undefined && players <= MOST_FOR_TOGETHER ? 'together' : 'teams';
-  return { ...remembered, deck, mode, phones: false, ...Object.fromEntries(given) };
+  const options: Options = { ...remembered, deck, mode, phones: false, ...Object.fromEntries(given) };
+  // Giving her the whole of one job leaves the two-way game.
+  const oneWay = options.mode === 'two-way' && [options.alexaClues, options.alexaGuesses].includes('both');
+  return oneWay ? { ...options, mode: 'together' } : options;
 }
 
 export function setupStep(draft: Draft, context: WordsVoiceContext): WordsQuestion | { settings: Settings } {
@@ -100,7 +104,7 @@ function nextQuestion(draft: Draft, context: WordsVoiceContext): WordsQuestion |
     if (options.mode === 'together' && !alexaPlays(options)) return PLAY_TOGETHER;
   }
   if (peopleNeedKey(options)) {
-    if (draft.phones === undefined) return ANY_PHONES;
+    if (draft.phones === undefined) return anyPhones(options);
     if (!draft.phones && (draft.alexaClues === undefined || context.screen))
       return offerHerClues(options, context);
   }
@@ -128,11 +132,13 @@ const PLAY_TOGETHER: WordsQuestion = {
   no: [say(SETUP_LINES.teams), ...configure({ mode: 'teams' })],
 };
 
-const ANY_PHONES: WordsQuestion = {
-  ...SETUP_QUESTIONS.phones,
-  yes: configure({ phones: true }),
-  no: configure({ phones: false }),
-};
+function anyPhones({ mode }: Options): WordsQuestion {
+  return {
+    ...(mode === 'two-way' ? SETUP_QUESTIONS.phoneForSide : SETUP_QUESTIONS.phones),
+    yes: configure({ phones: true }),
+    no: configure({ phones: false }),
+  };
+}
 
 function offerHerClues({ mode }: Options, { screen }: WordsVoiceContext): WordsQuestion {
   return {

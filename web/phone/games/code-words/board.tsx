@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CardView, View } from '../../../../lambda/games/code-words/rules/types';
+import type { View } from '../../../../lambda/games/code-words/rules/types';
+import { cardLabel } from '../../../../lambda/games/code-words/voice/lines/phrases';
 
 interface Props {
   view: View;
@@ -19,13 +20,13 @@ function widthOf(text: string): number {
   return Math.max(...text.split(' ').map((part) => ruler.measureText(part).width)) / 100;
 }
 
-function Face({ word, role }: Pick<CardView, 'word' | 'role'>): JSX.Element {
+function Face({ word, label }: { word: string; label: string }): JSX.Element {
   return (
     <>
       <span class="word" style={{ '--width': widthOf(word) }}>
         {word}
       </span>{' '}
-      {role && <span class="role">{role}</span>}
+      {label && <span class="role">{label}</span>}
     </>
   );
 }
@@ -41,12 +42,17 @@ export function Board({ view, showsKey = false, selected, onSelect }: Props): JS
       data-key={showsKey}
       style={{ '--columns': view.columns, '--widest': widest }}
     >
-      {view.cards.map(({ word, role, revealed }) => {
+      {view.cards.map(({ word, role, revealed, missedBy }) => {
         const shown = revealed || showsKey || view.over ? role : null;
-        const face = <Face word={word} role={shown} />;
+        const face = <Face word={word} label={cardLabel({ role: shown, missedBy }, view.settings)} />;
         return (
-          <li key={word} data-role={shown} data-revealed={revealed}>
-            {onSelect && !revealed ? (
+          <li
+            key={word}
+            data-role={shown}
+            data-revealed={revealed}
+            data-missed={!shown && missedBy === view.team}
+          >
+            {onSelect && !revealed && missedBy !== view.team ? (
               <button class="word-card" aria-pressed={word === selected} onClick={() => onSelect(word)}>
                 {face}
               </button>

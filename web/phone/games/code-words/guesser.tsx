@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { offersDifferentClue } from '../../../../lambda/games/code-words/rules/options';
 import type { View } from '../../../../lambda/games/code-words/rules/types';
 import type { SeatProps } from '../../game-page';
+import { ConfirmButton } from '../../shell/parts';
 import { Board } from './board';
 
 export function Guesser({ view, busy, move, onTurn }: SeatProps<View> & { onTurn: boolean }): JSX.Element {
@@ -36,6 +38,13 @@ export function Guesser({ view, busy, move, onTurn }: SeatProps<View> & { onTurn
         <p class="muted">
           {onTurn ? 'Your CodeMaster is thinking of a clue.' : 'Wait for your team’s turn.'}
         </p>
+      )}
+      {onTurn && offersDifferentClue(view) && (
+        <ConfirmButton
+          label="Ask for a different clue"
+          ask="It costs a turn. Go ahead?"
+          onConfirm={() => move({ type: 'different-clue', stamp })}
+        />
       )}
     </>
   );

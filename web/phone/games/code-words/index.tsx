@@ -1,8 +1,8 @@
-import './code-words.css';
 import type { JSX } from 'preact';
-import { seatTitle } from '../../../../lambda/games/code-words/voice/lines/phrases';
+import { capitalized } from '../../../../lambda/game/speech';
 import { playsFor } from '../../../../lambda/games/code-words/rules/seats';
 import type { View } from '../../../../lambda/games/code-words/rules/types';
+import { seatTitle } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { GamePage, SeatProps } from '../../game-page';
 import { ConfirmButton } from '../../shell/parts';
 import { Board } from './board';
@@ -12,13 +12,15 @@ import { Join } from './join';
 import { Master } from './master';
 import { Settings } from './settings';
 import { ClueHistory, Status } from './status';
+import { TwoWay } from './two-way';
+import './code-words.css';
 
 function Seat(props: SeatProps<View>): JSX.Element {
   const { view, move } = props;
   const { you } = view;
   // A player keeps their place in the room after leaving a seat, or losing it to Alexa or to the card.
   if (!you) return <Join {...props} sit={(seat) => move({ type: 'sit', ...seat })} />;
-  const Job = you.role === 'master' ? Master : Guesser;
+  const Job = view.settings.mode === 'two-way' ? TwoWay : you.role === 'master' ? Master : Guesser;
   return (
     <>
       <Status view={view} />
@@ -29,7 +31,10 @@ function Seat(props: SeatProps<View>): JSX.Element {
       )}
       <ClueHistory view={view} />
       <div class="spread small">
-        <span class="muted">You are {seatTitle(you)}.</span>
+        <span class="muted">
+          You are {view.settings.mode === 'together' && 'a '}
+          {seatTitle(you, view.settings)}.
+        </span>
         <ConfirmButton label="Change seat" ask="Leave this seat?" onConfirm={() => move({ type: 'leave' })} />
       </div>
     </>
@@ -42,7 +47,7 @@ export const codeWordsPage: GamePage<View> = {
   pitch: 'Find your team’s cards from one-word clues.',
   pollMs: 1000,
   passable: true,
-  seatName: ({ you }) => (you ? (you.name ?? seatTitle(you)) : 'No seat'),
+  seatName: ({ you, settings }) => (you ? (you.name ?? capitalized(seatTitle(you, settings))) : 'No seat'),
   Settings,
   Join,
   Seat,

@@ -1,10 +1,10 @@
-import { LONGEST_NAME } from '../../../../lambda/game/group';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../../../lambda/game/group';
 import { capitalized } from '../../../../lambda/game/speech';
 import { teamsIn } from '../../../../lambda/games/code-words/rules/options';
 import { seatFault } from '../../../../lambda/games/code-words/rules/seats';
-import type { Seat, Side, View } from '../../../../lambda/games/code-words/rules/types';
+import { PEOPLE, type Seat, type Side, type View } from '../../../../lambda/games/code-words/rules/types';
 import { seatTitle } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { JoinProps } from '../../game-page';
 import { Board } from './board';
@@ -21,10 +21,11 @@ function whyClosed(wanted: Wanted, { settings, seats, keyOnCard }: View): string
 
 export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
   const [name, setName] = useState('');
-  const teams = teamsIn(view.settings);
+  const twoWay = view.settings.mode === 'two-way';
+  const teams = twoWay ? [PEOPLE] : teamsIn(view.settings);
   const sides: Side[] = teams.length > 1 ? [...teams, 'both'] : teams;
   const seats = sides.flatMap((team): Wanted[] => [
-    { team, role: 'master' },
+    ...(twoWay ? [] : [{ team, role: 'master' } as const]),
     { team, role: 'guesser' },
   ]);
   return (
@@ -51,13 +52,15 @@ export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
               disabled={busy || closed !== undefined}
               onClick={() => sit({ ...seat, name: name.trim() || undefined })}
             >
-              {capitalized(seatTitle(seat))} {closed && <small>{closed}</small>}
+              {capitalized(seatTitle(seat, view.settings))} {closed && <small>{closed}</small>}
             </button>
           );
         })}
       </div>
       <p class="muted small">
-        A CodeMaster sees the key and gives one-word clues. Guessers pick the cards.
+        {twoWay
+          ? 'You and Alexa each see the cards that the other must find, and take turns to give one-word clues.'
+          : 'A CodeMaster sees the key and gives one-word clues. Guessers pick the cards.'}
         {teams.length > 1 && ' Choose “both teams” to pass one phone around.'}
       </p>
       <Status view={view} />

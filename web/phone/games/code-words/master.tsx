@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { capitalized } from '../../../../lambda/game/speech';
 import { covers, LONGEST_WORD, otherTeam } from '../../../../lambda/games/code-words/rules/options';
 import type { Count, View } from '../../../../lambda/games/code-words/rules/types';
-import { hiddenWords, shownClue } from '../../../../lambda/games/code-words/voice/lines/phrases';
+import { hiddenWords, shownClue, shownRole } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { SeatProps } from '../../game-page';
 import { Form } from '../../shell/parts';
 import { Board } from './board';
@@ -31,7 +31,7 @@ function HoldButton({ onHold }: { onHold(held: boolean): void }): JSX.Element {
 /** The refusals that the other CodeMaster can overrule. */
 const APPEALS = ['clue-on-board', 'two-words'];
 
-function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.Element {
+export function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.Element {
   const { team, left, stamp, seats, appeal } = view;
   const [word, setWord] = useState('');
   const [count, setCount] = useState<Count>(1);
@@ -49,7 +49,7 @@ function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.Element {
     <Form onSubmit={give}>
       <div class="clue-fields">
         <label class="labelled">
-          {capitalized(team)}’s clue
+          {view.settings.mode === 'teams' ? `${capitalized(team)}’s` : 'Your'} clue
           <input
             class="field"
             required
@@ -133,7 +133,7 @@ export function Master({ onTurn, ...props }: SeatProps<View> & { onTurn: boolean
       </div>
       {showsKey && (
         <p>
-          <strong>{capitalized(ours)}:</strong> {hiddenWords(view, ours).join(', ')}
+          <strong>{capitalized(shownRole(ours, view.settings))}:</strong> {hiddenWords(view, ours).join(', ')}
         </p>
       )}
       <Appeal {...props} />

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { DEFAULTS, faultIn, mixOf, SIDE_LENGTH } from '../../../../lambda/games/code-words/rules/options';
-import type { Options, View } from '../../../../lambda/games/code-words/rules/types';
+import {
+  DEFAULTS,
+  faultIn,
+  mixOf,
+  settled,
+  SIDE_LENGTH,
+} from '../../../../lambda/games/code-words/rules/options';
+import { stakesOf } from '../../../../lambda/games/code-words/rules/stakes';
+import { PEOPLE, type Options, type Role, type View } from '../../../../lambda/games/code-words/rules/types';
+import { shownRole } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import { DECK_NAMES } from '../../../../lambda/words/deck-names';
 import { DeckPicker, type DeckChoice } from '../../decks/deck-picker';
 import type { SettingsProps } from '../../game-page';
@@ -62,6 +70,8 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
   );
 
   const teams = options.mode === 'teams';
+  const twoWay = options.mode === 'two-way';
+  const stakes = stakesOf(settled(options));
   const mix = Object.entries(mixOf(options)).filter(([, count]) => count > 0);
   return (
     <>
@@ -71,6 +81,7 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
         [
           ['teams', 'Red against Blue'],
           ['together', 'Together, with Alexa'],
+          ['two-way', 'Two-way: swap clues with Alexa'],
         ],
         (mode) => ({ alexaClues: mode === 'teams' ? 'none' : 'both', alexaGuesses: 'none' }),
       )}
@@ -86,7 +97,7 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
           ])}
         {teams && choose('Alexa’s clues for', 'alexaClues', SIDES)}
         {teams && choose('Alexa guesses for', 'alexaGuesses', SIDES)}
-        {!teams &&
+        {options.mode === 'together' &&
           choose(
             'Clues from',
             'alexaClues',
@@ -96,7 +107,14 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
             ],
             (side) => ({ alexaGuesses: side === 'both' ? 'none' : 'both' }),
           )}
-        {options.alexaClues !== 'none' &&
+        {!teams &&
+          choose('Level', 'difficulty', [
+            ['cautious', 'Easy'],
+            ['normal', 'Normal'],
+            ['bold', 'Hard'],
+          ])}
+        {teams &&
+          options.alexaClues !== 'none' &&
           choose('Her style', 'difficulty', [
             ['cautious', 'Cautious'],
             ['normal', 'Normal'],
@@ -104,9 +122,19 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
           ])}
       </div>
       {teams && toggle('First team has an extra card', 'extraWord')}
-      {toggle('House rules: just reveal and count', 'houseRules')}
+      {!twoWay && toggle('House rules: just reveal and count', 'houseRules')}
       {!faultIn(options) && (
-        <p class="muted small">Cards: {mix.map(([role, count]) => `${count} ${role}`).join(', ')}.</p>
+        <p class="muted small">
+          {twoWay ? 'Each side of the key' : 'Cards'}:{' '}
+          {mix
+            .map(
+              ([role, count]) =>
+                `${count} ${twoWay && role === PEOPLE ? 'to find' : shownRole(role as Role, options)}`,
+            )
+            .join(', ')}
+          .{stakes && ` Par is ${stakes.par} turns.`}
+          {stakes?.turnLimit && ` You lose after ${stakes.turnLimit}.`}
+        </p>
       )}
     </>
   );

@@ -1,34 +1,49 @@
 import type { JSX } from 'preact';
-import { capitalized } from '../../../../lambda/game/speech';
-import { teamsIn } from '../../../../lambda/games/code-words/rules/options';
-import { headline, shownClue } from '../../../../lambda/games/code-words/voice/lines/phrases';
-import type { View } from '../../../../lambda/games/code-words/rules/types';
+import { capitalized, listOf } from '../../../../lambda/game/speech';
+import { alexaIs, teamsIn } from '../../../../lambda/games/code-words/rules/options';
+import { ALEXA } from '../../../../lambda/games/code-words/rules/types';
+import type { GivenClue, Options, Team, View } from '../../../../lambda/games/code-words/rules/types';
+import { headline, shownClue, shownRole } from '../../../../lambda/games/code-words/voice/lines/phrases';
+import { shownPar, shownStars, shownTurn } from '../../../../lambda/games/code-words/voice/lines/stakes';
 
 export function Status({ view }: { view: View }): JSX.Element {
   const { settings, left, team, over, winner, guessesLeft } = view;
+  const par = [shownPar(view), shownStars(view)].filter(Boolean).join(' · ');
   return (
     <div class="word-status">
       <div role="status" class="headline" data-color={over ? winner : team}>
         <span>
-          {over
-            ? 'Game over'
-            : settings.mode === 'teams'
-              ? `${capitalized(team)}’s turn`
-              : `Turn ${view.turn}`}
-          {guessesLeft !== null && ` · ${guessesLeft} ${guessesLeft === 1 ? 'guess' : 'guesses'} left`}
+          {over ? 'Game over' : settings.mode === 'teams' ? `${capitalized(team)}’s turn` : shownTurn(view)}
+          {par && ` · ${par}`}
+          {guessesLeft !== null && ` · ${guessesLeft}\u00a0${guessesLeft === 1 ? 'guess' : 'guesses'} left`}
         </span>{' '}
         <strong>{headline(view)}</strong>
       </div>
       {teamsIn(settings).map((team) => (
         <p key={team} class="tally" data-color={team}>
-          <strong>{left[team]}</strong> {team} left
+          <strong>{left[team]}</strong>{' '}
+          {settings.mode === 'teams' ? `${team} left` : shownRole(team, settings)}
         </p>
       ))}
     </div>
   );
 }
 
-export function ClueHistory({ view: { clues, over } }: { view: View }): JSX.Element | null {
+export function Guesses({ clue: { team, guessed = [] } }: { clue: GivenClue }): JSX.Element {
+  const cards = guessed.map(({ word, role }) => `${word} (${role === team ? 'right' : role})`);
+  return (
+    <>
+      {team === ALEXA ? 'Alexa' : 'you'} guessed {listOf(cards)}.
+    </>
+  );
+}
+
+function giver(team: Team, settings: Options): string {
+  if (settings.mode === 'teams') return capitalized(team);
+  return alexaIs(settings, 'master', team) ? 'Alexa' : 'You';
+}
+
+export function ClueHistory({ view: { clues, over, settings } }: { view: View }): JSX.Element | null {
   if (clues.length === 0) return null;
   return (
     <details open={over}>
@@ -36,7 +51,12 @@ export function ClueHistory({ view: { clues, over } }: { view: View }): JSX.Elem
       <ol class="rows">
         {clues.map((clue, index) => (
           <li key={index}>
-            {capitalized(clue.team)}: <strong>{shownClue(clue)}</strong>
+            {giver(clue.team, settings)}: <strong>{shownClue(clue)}</strong>
+            {clue.guessed && (
+              <>
+                , and <Guesses clue={clue} />
+              </>
+            )}
             {clue.targets && <span class="muted"> Alexa meant {clue.targets.join(', ')}</span>}
           </li>
         ))}

@@ -1,7 +1,8 @@
 import { capitalized, listOf, numberWord, type AppCard, type Speech } from '../../../../game';
-import type { CardView, Role, View } from '../../rules/types';
+import { ALEXA, TEAMS, type CardView, type Role, type Team, type View } from '../../rules/types';
 import type { WordsContext } from '..';
-import { hiddenWords, rowsOf, spokenRole } from './phrases';
+import { hiddenWords, rowsOf, shownRole, spokenRole } from './phrases';
+import { sideCard } from './two-way';
 
 /** Long enough to write a word down. */
 const WRITING_MS = 2500;
@@ -24,27 +25,23 @@ export function whatsLeft(view: View, opening = 'Still on the board:'): Speech {
   ];
 }
 
-export function spokenRow(row: CardView[], index: number): string {
+export function spokenRow(row: CardView[], index: number, { settings }: View): string {
   const cards = row.map(({ word, role, revealed }) =>
-    revealed && role ? `${word} was ${spokenRole(role)}` : word,
+    revealed && role ? `${word} was ${spokenRole(role, settings)}` : word,
   );
   return `Row ${numberWord(index + 1)}: ${cards.join(', ')}.`;
 }
 
 export function readBoard(view: View): Speech {
-  return rowsOf(view).flatMap((row, index) => [spokenRow(row, index), { pauseMs: 400 }]);
+  return rowsOf(view).flatMap((row, index) => [spokenRow(row, index, view), { pauseMs: 400 }]);
 }
 
-const KEY_HEADINGS: [Role, string][] = [
-  ['red', 'Red'],
-  ['blue', 'Blue'],
-  ['death', 'Death'],
-  ['neutral', 'Neutral'],
-];
+const KEY_ORDER: Role[] = ['red', 'blue', 'death', 'neutral'];
 
 /** Each role's cards, as far as this view shows them. */
-export function keyLines({ cards }: View): string[] {
-  return KEY_HEADINGS.flatMap(([role, heading]) => {
+export function keyLines({ cards, settings }: View): string[] {
+  return KEY_ORDER.flatMap((role) => {
+    const heading = capitalized(role === 'death' ? role : spokenRole(role, settings));
     const words = cards.filter((card) => card.role === role).map(({ word }) => word);
     return words.length > 0 ? [`${heading}: ${words.join(', ')}.`] : [];
   });
@@ -56,13 +53,14 @@ export function unfoundCards(view: View): Speech {
     const words = hiddenWords(view, role);
     return words.length > 0 ? `${opening} ${listOf(words)}.` : '';
   };
-  const together = view.settings.mode === 'together';
+  const { mode } = view.settings;
+  const who = (team: Team): string =>
+    mode === 'teams' ? capitalized(team) : mode === 'two-way' && team === ALEXA ? 'I' : 'You';
   return [
-    had('red', together ? 'You still had' : 'Red still had'),
-    had('blue', together ? 'You still had' : 'Blue still had'),
+    ...TEAMS.map((team) => had(team, `${who(team)} still had`)),
     view.ending === 'death'
       ? ''
-      : had('death', view.settings.deaths > 1 ? 'The death cards were' : 'The death card was'),
+      : had('death', hiddenWords(view, 'death').length > 1 ? 'The death cards were' : 'The death card was'),
   ];
 }
 
@@ -74,13 +72,19 @@ export function dictatedRow(row: CardView[], number: number): Speech {
 }
 
 export function secretCard(view: View): AppCard {
+  const { settings } = view;
+  if (settings.mode === 'two-way') return sideCard(view);
   const grid = rowsOf(view).map(
     (row, index) =>
-      `Row ${index + 1}: ${row.map(({ word, role }) => `${word} (${role ?? 'hidden'})`).join(', ')}`,
+      `Row ${index + 1}: ${row.map(({ word, role }) => `${word} (${role ? shownRole(role, settings) : 'hidden'})`).join(', ')}`,
   );
   return {
     title: 'Code Words key: CodeMasters only',
-    text: [`${capitalized(view.settings.first)} starts.`, ...keyLines(view), grid.join('\n')].join('\n\n'),
+    text: [
+      ...(settings.mode === 'teams' ? [`${capitalized(settings.first)} starts.`] : []),
+      ...keyLines(view),
+      grid.join('\n'),
+    ].join('\n\n'),
   };
 }
 
@@ -102,7 +106,8 @@ export const BOARD_LINES = {
   rowRange: (view: View) => `The rows go from one to ${numberWord(view.rows)}.`,
 };
 
-export function whereIs(card: CardView, { cards, columns }: View): string {
-  if (card.revealed && card.role) return `No, ${card.word} is turned over. It was ${spokenRole(card.role)}.`;
+export function whereIs(card: CardView, { cards, columns, settings }: View): string {
+  if (card.revealed && card.role)
+    return `No, ${card.word} is turned over. It was ${spokenRole(card.role, settings)}.`;
   return `Yes, ${card.word} is still on the board, in row ${numberWord(Math.floor(cards.indexOf(card) / columns) + 1)}.`;
 }

@@ -18,6 +18,13 @@ export const GUIDE: Guide<Types> = {
     'bonus guess':
       "After as many right guesses as the clue's number, you may take one more, for a card that you missed earlier.",
     unlimited: 'With an unlimited clue, you may keep guessing for as long as you are right.',
+    par: 'Par is how many turns a typical team needs on this board. Beat it for more stars.',
+    'star|stars|rating':
+      'A win at par earns three stars out of five, and each turn under par earns one more.',
+    'turn limit|hard level':
+      'At the hard level my clues are bold, and we lose if we need more than one turn over par.',
+    'two way|two way game':
+      'In the two-way game, you and I take turns to give clues. We each see only the cards that the other must find. To play it, say: take turns.',
     'house rules': 'With house rules I judge nothing. I just turn cards over and count.',
     deck: 'A deck is the list of words that the cards are dealt from. Ask: what decks are there?',
   },

@@ -6,6 +6,8 @@ import { NO_CLUE, type Clue, type Event, type Options, type Team } from '../../r
 import type { WordsContext } from '..';
 import { nothingShowsBoard, readsBoard, unfoundCards, whatsLeft } from './board';
 import { outcome, seatTitle, spokenClue, spokenRole, spokenScore, spokenSize } from './phrases';
+import { spokenRating, spokenStakes, STAKES_LINES, turnWarning } from './stakes';
+import { TWO_WAY_LINES, twoWayRules, twoWayTask } from './two-way';
 
 type Of<Type extends Event['type']> = Event & { type: Type };
 
@@ -76,15 +78,16 @@ function linesFor(event: Event, context: WordsContext): Speech {
       return [`${name ?? `The ${seatTitle(seat)}`} has left the game.`];
     }
     case 'key-sent':
+      if (context.view.settings.mode === 'two-way') return [TWO_WAY_LINES.keySent];
       return ["The key is on a card in the host's Alexa app, for CodeMasters' eyes only."];
     case 'adjusted':
-      return adjusted(event);
+      return adjusted(event, context);
     case 'clue':
       return [clueLine(event, event.team, context)];
     case 'revealed':
       return revealed(event, context);
     case 'turn-ended':
-      return turnEnded(event, context);
+      return [...turnEnded(event, context), turnWarning(event.turnsLeft)];
     case 'over':
       return ending(event, context);
   }
@@ -100,17 +103,36 @@ function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsCont
       : `${capitalized(first)} starts, with ${counted(mix[first], 'card')} to ${capitalized(otherTeam(first))}'s ${numberWord(mix[otherTeam(first)])}.`;
   return [
     `Here's a ${spokenSize(options)} board${deckName}.`,
-    mode === 'teams' ? lead : `${capitalized(numberWord(mix[first]))} of the cards are yours.`,
-    deaths === 1 ? '' : `There are ${deaths === 0 ? 'no' : numberWord(deaths)} death cards.`,
+    {
+      teams: lead,
+      together: `${capitalized(numberWord(mix[first]))} of the cards are yours.`,
+      'two-way': twoWayTask(options),
+    }[mode],
+    deaths === 1
+      ? ''
+      : `There are ${deaths === 0 ? 'no' : numberWord(deaths)} death cards${deaths > 0 && mode === 'two-way' ? ' on each side' : ''}.`,
     view.newTable && mode === 'teams' ? herJobs(options) : '',
-    profile.explained.includes(mode) ? '' : firstRules(options),
+    ...(profile.explained.includes(mode)
+      ? []
+      : mode === 'two-way'
+        ? twoWayRules(options)
+        : [firstRules(options)]),
+    spokenStakes(view),
     houseRules ? 'House rules are on.' : '',
     unknownCards(unknown),
   ];
 }
 
-function adjusted({ adjustment: { houseRules, difficulty } }: Of<'adjusted'>): Speech {
-  if (difficulty) return [`From now on, my clues will be ${difficulty}.`];
+function adjusted(
+  { adjustment: { houseRules, difficulty } }: Of<'adjusted'>,
+  { view }: WordsContext,
+): Speech {
+  const waits = difficulty === 'bold' && view.par !== null && view.turnLimit === null;
+  if (difficulty)
+    return [
+      `From now on, my clues will be ${difficulty}.`,
+      waits ? STAKES_LINES.limitLater : spokenStakes(view),
+    ];
   return [houseRules ? "House rules are on: I'll just turn cards over and count." : 'House rules are off.'];
 }
 
@@ -142,7 +164,7 @@ export function clueLine(clue: Clue, team: Team, { view: { settings } }: WordsCo
   if (clue.word === NO_CLUE)
     return "I don't know the cards you have left, so I have no clue to give. Take a chance.";
   const hers = alexaIs(settings, 'master', team);
-  if (settings.mode === 'together') return `${hers ? 'My' : 'The'} clue is ${spokenClue(clue)}.`;
+  if (settings.mode !== 'teams') return `${hers ? 'My' : 'The'} clue is ${spokenClue(clue)}.`;
   return `${hers ? `My clue for ${capitalized(team)}` : `${capitalized(team)}'s clue`} is ${spokenClue(clue)}.`;
 }
 
@@ -152,7 +174,10 @@ function revealed(
 ): Speech {
   const right = role === team;
   const sound: Sound = right ? 'good' : role === 'neutral' ? 'neutral' : 'bad';
-  const verdict = right && settings.mode === 'together' ? 'yours' : spokenRole(role);
+  const verdict =
+    role === 'neutral' && settings.mode === 'two-way'
+      ? TWO_WAY_LINES.neutral(team)
+      : spokenRole(role, settings);
   const lastCard = left === (right ? 0 : 1);
   return [
     alexaIs(settings, 'guesser', team) ? `I guess ${word}. It's...` : `${capitalized(word)} is...`,
@@ -164,7 +189,10 @@ function revealed(
 }
 
 function turnEnded({ team, why }: Of<'turn-ended'>, { view: { settings }, vary }: WordsContext): Speech {
-  const together = settings.mode === 'together';
+  const together = settings.mode !== 'teams';
+  if (why === 'side-done') return [TWO_WAY_LINES.sideDone(team)];
+  if (why === 'different-clue')
+    return [together ? STAKES_LINES.turnSpent : `That costs ${capitalized(team)} the turn.`];
   if (why === 'limit')
     return [vary('That was the last guess this turn.', "That's all the guesses for this clue.")];
   if (why === 'wrong') return together ? [vary('That ends the turn.', 'On to the next turn.')] : [];
@@ -178,6 +206,7 @@ function ending({ score }: Of<'over'>, context: WordsContext): Speech {
     ...(view.ending === 'found' ? [{ sound: 'win' } as const] : []),
     view.ending === 'death' && view.winner ? `${capitalized(view.winner)} wins!` : outcome(view),
     score ? comparedWithBest(score.turns, profile.bests[score.board]) : '',
+    ...spokenRating(view),
     ...(nothingShowsBoard(context) ? unfoundCards(view) : []),
   ];
 }

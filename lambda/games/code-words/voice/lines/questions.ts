@@ -1,8 +1,9 @@
 import { capitalized, counted, numberWord, type QuestionLines, type Wording } from '../../../../game';
-import { HIGHEST_COUNT } from '../../rules/options';
+import { HIGHEST_COUNT, offersDifferentClue } from '../../rules/options';
 import { NO_CLUE, type Clue, type Team, type View } from '../../rules/types';
 import type { WordsContext } from '..';
 import { hiddenWords, spokenClue } from './phrases';
+import { STAKES_LINES } from './stakes';
 
 const LOOKING = "You can also say read the board, what's left, or what's the score.";
 
@@ -40,7 +41,7 @@ export const QUESTIONS = {
         guesses > 0
           ? again
           : addressed(view, `what's your ${clue.count === 1 ? '' : 'first '}guess${about}?`),
-      help: `The clue is ${spokenClue(clue)}. Say we guess, and one card. ${guesses > 0 ? 'Or say pass.' : 'After one guess, you may pass.'} ${limit} ${LOOKING}`,
+      help: `The clue is ${spokenClue(clue)}. Say we guess, and one card. ${guesses > 0 ? 'Or say pass.' : 'After one guess, you may pass.'} ${limit} ${offersDifferentClue(view) ? `${STAKES_LINES.canAsk} ` : ''}${LOOKING}`,
       examples: [
         `we guess ${hiddenWords(view)[0]}`,
         guesses > 0 ? 'pass' : 'let us think',

@@ -40,8 +40,8 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   'two-words': ({ word }) => `${capitalized(word)} is two words, and a clue is one.`,
   'unknown-word': ({ word }) => `I don't know the word ${word}. Give me another, at no cost.`,
   'no-such-card': ({ word }) => `${capitalized(sayable(word))} isn't on the board.`,
-  'already-revealed': ({ role, word }) =>
-    `${capitalized(word)} is already turned over: it was ${spokenRole(role)}.`,
+  'already-revealed': ({ role, word, mode = 'teams' }) =>
+    `${capitalized(word)} is already turned over: it was ${spokenRole(role, { mode })}.`,
   'no-such-deck': ({ deck }) => `There's no deck called ${sayable(deck)}.`,
   'too-many-deaths': (refusal) =>
     `That leaves a team too few cards. A ${spokenSize(refusal)} board takes at most ${counted(refusal.most, 'death card')}.`,

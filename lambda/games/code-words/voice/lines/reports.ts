@@ -1,7 +1,7 @@
 import { capitalized, counted, listOf, miss, say, type Speech } from '../../../../game';
 import { sayable } from '../../../../words/safety';
 import { sameWord } from '../../../../words/same-word';
-import { TEAMS, type Options, type Profile, type Team, type View } from '../../rules/types';
+import { ALEXA, PEOPLE, TEAMS, type Options, type Profile, type Team, type View } from '../../rules/types';
 import type { WordsAction } from '..';
 import { outcome, spokenClue, spokenSize } from './phrases';
 
@@ -24,6 +24,7 @@ export function cluesGiven(asked: Team | undefined, { clues, settings }: View): 
       .map(spokenClue);
   const line = (who: string, list: string[]): string =>
     `${who} had ${list.length > 0 ? listOf(list) : 'no clues yet'}.`;
+  if (settings.mode === 'two-way') return [say(line("You've", given(PEOPLE)), line("I've", given(ALEXA)))];
   if (settings.mode === 'together') return [say(line("You've", given(settings.first)))];
   return [say(...(asked ? [asked] : TEAMS).map((team) => line(`${capitalized(team)} has`, given(team))))];
 }
@@ -62,8 +63,9 @@ export function bestScores({ bests }: Profile, only?: string): WordsAction[] {
     .filter(([board]) => only === undefined || board === only)
     .sort()
     .map(([board, turns = 0]) => {
-      const [rows = 0, columns = 0] = board.split('x').map(Number);
-      return `${counted(turns, 'turn')} on ${spokenSize({ rows, columns })}`;
+      const [size = '', twoWay] = board.split(' ');
+      const [rows = 0, columns = 0] = size.split('x').map(Number);
+      return `${counted(turns, 'turn')} on ${spokenSize({ rows, columns })}${twoWay ? ' in the two-way game' : ''}`;
     });
   if (lines.length > 0) return [say(`Your best is ${listOf(lines)}.`)];
   return [

@@ -30,14 +30,21 @@ export const SETUP_QUESTIONS = {
     examples: ['two', 'six of us', 'two teams'],
   },
   together: {
-    lead: ["Let's team up: I give the clues, and you find your cards in as few turns as you can."],
+    lead: [
+      "Let's team up: say take turns, and we both give clues. Or I give them all, and you find your cards.",
+    ],
     ask: 'Shall we play that way?',
-    help: 'Say yes to play together, with my clues. Say no for Red against Blue, or say: you guess, to give me the clues.',
-    examples: ['yes', 'two teams', 'you guess'],
+    help: 'Say yes to play together, with my clues. Say take turns for the two-way game, where we both give clues. Say no for Red against Blue, or say: you guess, to give me the clues.',
+    examples: ['yes', 'take turns', 'two teams', 'you guess'],
   },
   phones: {
     ask: 'Do you have a phone, to show the secret key?',
     help: 'Whoever gives clues has to see which cards are whose. One phone is enough, with nothing to install. Without one, I can give the clues.',
+    examples: ['we have phones', 'no phones'],
+  },
+  phoneForSide: {
+    ask: 'Do you have a phone, to show your side of the key?',
+    help: 'To give me clues, you have to see which cards I must find. Any phone can show that, with nothing to install. Without one, a speaker can send it to your Alexa app.',
     examples: ['we have phones', 'no phones'],
   },
   herClues: (mode: Options['mode'], screen: boolean) => ({
