@@ -1,10 +1,11 @@
 import { Hono, type MiddlewareHandler } from 'hono';
+import { except } from 'hono/combine';
 import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import { errorFields } from '../core/log';
 import { runJob, type Services } from '../play/services';
 import { answerWebhook } from '../sms/webhook';
-import { deckRoutes } from './deck-routes';
+import { deckRoutes, listRoutes, UPLOAD_PATH } from './deck-routes';
 import { HttpError, unavailableError } from './errors';
 import { CHANGED_AT_HEADER } from './live/protocol';
 import { pageRoutes, type Pages } from './page-routes';
@@ -59,7 +60,7 @@ export function createWebApp(services: Services, options: WebOptions): Hono<WebE
   const app = new Hono<WebEnv>({ strict: false });
   const { wrongCodes = new WrongCodes(services.now) } = options;
 
-  app.use(strictHeaders(services), limitBody, (context, next) =>
+  app.use(strictHeaders(services), except(UPLOAD_PATH, limitBody), (context, next) =>
     runJob(services, DEADLINE_MS, async (job) => {
       context.set('job', job);
       context.set('wrongCodes', wrongCodes);
@@ -83,6 +84,7 @@ export function createWebApp(services: Services, options: WebOptions): Hono<WebE
   app.route('/api/matches', matchRoutes());
   app.route('/api/rooms', roomRoutes());
   app.route('/api/rooms/:code/decks', deckRoutes());
+  app.route('/', listRoutes());
   const { sms } = services;
   if (sms) app.post('/sms', (context) => answerWebhook(context.var.job, sms, context.req.raw));
 

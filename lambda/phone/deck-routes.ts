@@ -1,13 +1,16 @@
 import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import * as z from 'zod/mini';
+import { integerField, textField } from '../game/fields';
 import { fetchMaterial } from '../play/materials';
 import { deleteWordList, MOST_WORD_LISTS, saveWordList, wordListNames } from '../play/word-lists';
 import { isCommandWord } from '../words/command-words';
 import { DECK_NAMES } from '../words/deck-names';
-import { readListName } from '../words/list-name';
+import { lossesOf, previewDeck, readDeck, textOfFile } from '../words/lists';
+import { LONGEST_LIST_NAME, readListName } from '../words/lists/list-name';
+import { LARGEST_LIST_FILE, MOST_COLUMNS, type DeckReport } from '../words/lists/types';
 import { wordKey } from '../words/normalize';
 import { isOffensive } from '../words/safety';
-import { readWordList } from '../words/word-list';
 import { findSeat } from './admission';
 import { HttpError, valueOf } from './errors';
 import { fieldsOf, jsonOf, type WebContext, type WebEnv } from './request';
@@ -39,9 +42,55 @@ function newNameOf(context: WebContext): string {
   return name;
 }
 
-function sendNames(context: WebContext, decks: string[] | undefined): Response {
+function sendNames(context: WebContext, decks: string[] | undefined, more: object = {}): Response {
   if (!decks) throw notLinked();
-  return context.json({ decks });
+  return context.json({ decks, ...more });
+}
+
+const LIST = {
+  words: z.string(),
+  column: z.optional(
+    z.union(
+      [z.literal('all'), integerField(1, MOST_COLUMNS)],
+      `must be "all" or a whole number from 1 to ${MOST_COLUMNS}.`,
+    ),
+  ),
+  keepFirstRow: z.optional(z.boolean()),
+};
+
+function deckIn(json: unknown, read: typeof readDeck): DeckReport {
+  const { words, ...choices } = fieldsOf(json, LIST);
+  const deck = read(words, choices);
+  if ('problem' in deck) throw new HttpError(400, 'bad-deck', deck.problem);
+  return deck;
+}
+
+/** What a reply to a deal adds, when the list pasted into its settings was not all taken. */
+export function pastedLosses(json: unknown): object {
+  const { words } = (json as { settings?: { words?: unknown } }).settings ?? {};
+  const deck = typeof words === 'string' ? readDeck(words) : undefined;
+  return deck && 'words' in deck ? lossesOf(deck) : {};
+}
+
+/** The one route whose body may pass the usual limit. */
+export const UPLOAD_PATH = '/api/decks/text';
+
+/** Reading a list for the editor. These need no token, and keep nothing. */
+export function listRoutes(): Hono<WebEnv> {
+  const limitFile = bodyLimit({
+    maxSize: LARGEST_LIST_FILE,
+    onError: () => {
+      throw new HttpError(413, 'too-large', 'That file is too large to be a list of words.');
+    },
+  });
+  return new Hono<WebEnv>()
+    .post(UPLOAD_PATH, limitFile, async (context) =>
+      context.json({ text: textOfFile(Buffer.from(await context.req.arrayBuffer())) }),
+    )
+    .post('/api/decks/preview', async (context) => {
+      const deck = deckIn(await jsonOf(context), previewDeck);
+      return context.json({ ...deck, count: deck.dealt.length });
+    });
 }
 
 /** The decks of the account that opened a room, for a phone that it has linked. */
@@ -62,12 +111,18 @@ export function deckRoutes(): Hono<WebEnv> {
   app.put('/:name', async (context) => {
     const json = await jsonOf(context);
     const [owner, name] = [await ownerOf(context), newNameOf(context)];
-    const list = readWordList(fieldsOf(json, { words: z.string() }).words);
-    if ('problem' in list) throw new HttpError(400, 'bad-deck', list.problem);
-    const names = await saveWordList(context.var.job, owner, name, list.words);
+    const deck = deckIn(json, readDeck);
+    const { replaces } = fieldsOf(json, { replaces: z.optional(textField(LONGEST_LIST_NAME)) });
+    const oldName = replaces && valueOf(readListName(replaces));
+    const names = await saveWordList(context.var.job, owner, name, deck.words, oldName);
     if (names && !names.includes(name))
       throw new HttpError(409, 'too-many-decks', `You can keep ${MOST_WORD_LISTS} decks. Delete one first.`);
-    return sendNames(context, names);
+    const renamed = names && oldName !== undefined && oldName !== name;
+    return sendNames(
+      context,
+      renamed ? await deleteWordList(context.var.job, owner, oldName) : names,
+      lossesOf(deck),
+    );
   });
 
   app.delete('/:name', async (context) =>

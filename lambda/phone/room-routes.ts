@@ -17,6 +17,7 @@ import { gameOfRoom, memberOf, type Caller, type Member, type Room } from '../ro
 import type { Stored } from '../store/item';
 import { expiredError, findRoom, findSeat } from './admission';
 import { commandOf, moveIdOf, settingsOf } from './commands';
+import { pastedLosses } from './deck-routes';
 import { HttpError, refusalError, valueOf } from './errors';
 import { entryToken, fieldsOf, jsonOf, newToken, phoneCaller, tokenOf } from './request';
 import type { WebContext, WebEnv } from './request';
@@ -84,7 +85,7 @@ export function roomRoutes(): Hono<WebEnv> {
     const deal = { game, settings: settingsOf(json, { game }) };
     const { room, refused } = await createRoom(context.var.job, deal, phoneCaller(token));
     if (refused) throw refusalError(refused);
-    return context.json({ code: room.code, token });
+    return context.json({ code: room.code, token, ...pastedLosses(json) });
   });
 
   app.get('/:code', async (context) => {
@@ -122,7 +123,8 @@ export function roomRoutes(): Hono<WebEnv> {
     const { stored, member } = await findSeat(context, 'read');
     const id = moveIdOf(json);
     const command = await commandOf(json, context.var.job, stored.value, member);
-    return sendView(context, seatView(await runCommand(context, stored, member, id, command), member));
+    const view = seatView(await runCommand(context, stored, member, id, command), member);
+    return sendView(context, { ...view, ...(command.type === 'rematch' && pastedLosses(json)) });
   });
 
   app.get('/:code/moves/:id', async (context) => {

@@ -10,16 +10,22 @@ export async function wordListNames(job: Job, accountKey: string): Promise<strin
   return (await job.table.read(ACCOUNT, accountKey, job.signal))?.value.wordLists;
 }
 
-/** The name is indexed first and dropped last, so that no failure leaves a list that erasing would miss. */
+/**
+ * The name is indexed first and dropped last, so that no failure leaves a list that erasing would miss.
+ * A list that is being renamed doesn't count toward the limit.
+ */
 export async function saveWordList(
   job: Job,
   accountKey: string,
   name: string,
   words: string[],
+  oldName?: string,
 ): Promise<string[] | undefined> {
   const { table, signal } = job;
   const names = await changeNames(job, accountKey, (old) =>
-    old.includes(name) || old.length >= MOST_WORD_LISTS ? old : [...old, name],
+    old.includes(name) || old.filter((other) => other !== oldName).length >= MOST_WORD_LISTS
+      ? old
+      : [...old, name],
   );
   if (!names?.includes(name)) return names;
   const id = wordListId(accountKey, name);

@@ -18,6 +18,8 @@ export interface Room extends Match, Phones {
   owner?: string;
   night?: Night;
   locked?: boolean;
+  /** The stored word list last dealt, so that the same deck can be dealt again after its owner deletes it. */
+  wordList?: { name: string; words: string[] };
   /** No public view and no further seats. */
   sealed?: boolean;
   /** While its one member is in the match queue: when they count as gone, unless heard from. */
@@ -94,16 +96,25 @@ export function withChange(before: Room, { state, events }: { state: unknown; ev
   return room.night && isOver(room) && !isOver(before) ? scored(room) : room;
 }
 
+function wordListFor(room: Room, { settings = room.settings, material }: Partial<Deal>): Room['wordList'] {
+  const needed = gameOfRoom(room).rules.needs?.(settings);
+  if (needed?.kind !== 'word-list') return undefined;
+  if (material) return { name: needed.name, words: material };
+  return room.wordList?.name === needed.name ? room.wordList : undefined;
+}
+
 export function playInRoom(room: Room, member: Member, command: MatchCommand, context: Context): RoomStep {
   const game = (command.type === 'rematch' && command.game) || room.game;
   // Another game can make nothing of this one's state, or of its events.
   const table =
     game === room.game ? room : { ...room, game, state: undefined, news: { ...room.news, events: [] } };
-  const step = stepMatch(table, actorOf(room, member), command, context, groupOf(room));
+  const wordList = command.type === 'rematch' ? wordListFor(table, command) : undefined;
+  const dealing = wordList ? { ...command, material: wordList.words } : command;
+  const step = stepMatch(table, actorOf(room, member), dealing, context, groupOf(room));
   if ('refused' in step) return { room, refused: step.refused };
   const { match, events } = step;
   if (command.type === 'rematch')
-    return { room: withNews({ ...table, ...match, round: room.round + 1 }, events) };
+    return { room: withNews({ ...table, ...match, wordList, round: room.round + 1 }, events) };
   return { room: withChange({ ...room, settings: match.settings }, { state: match.state, events }) };
 }
 

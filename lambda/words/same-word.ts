@@ -42,6 +42,11 @@ export function sameWord(a: string, b: string, options: { spoken?: boolean } = {
   return options.spoken === true && overlap(soundsWithSingular(a), soundsWithSingular(b));
 }
 
+/** Two texts are the same spoken word exactly when they share one of these, so a deck is checked in one pass. */
+export function spokenIdentities(text: string): string[] {
+  return [...formsOf(text), ...soundsWithSingular(text).map((sound) => `/${sound}/`)];
+}
+
 const COINED_SUFFIX = /^(?:ed|ing|ers?|y|ish|like|less|ful|ness)$/;
 
 /** Whether a word that no dictionary has is plainly built on another: "snowfort", "zorbing". */

@@ -34,7 +34,7 @@ async function startSheet(page: Page) {
 
 async function save(page: Page) {
   await tap(page, 'Save deck');
-  await page.getByRole('button', { name: 'Edit' }).waitFor();
+  await page.getByRole('button', { name: 'Edit', exact: true }).waitFor();
 }
 
 test('an uploaded deck is previewed, kept in the browser, dealt and deleted', async () => {
@@ -73,6 +73,57 @@ test('a list that is short or unreadable is explained as it is typed, and markup
   await shows(page, 'is longer than 30 characters');
 });
 
+async function editorWith(text: string) {
+  const page = await openPhone(site, '/join');
+  await tap(page, 'Code Words');
+  await tap(page, 'Make a deck');
+  await page.getByLabel('Words, one to a line').fill(text);
+  return page;
+}
+
+test('a table shows what was left and why, and its owner can choose another column or keep the first row', async () => {
+  const page = await editorWith(
+    `Word,Translation\n${[...WORDS, 'help'].map((word) => `${word},el ${word}`).join('\n')}`,
+  );
+  await shows(page, '25 words.');
+  expect(await page.getByRole('list', { name: 'Left out' }).getByRole('listitem').allTextContents()).toEqual([
+    '“Word, Translation” looks like a title or a heading.',
+    '“Translation” is column 2, which was not taken.',
+    '“help” is a command to Alexa.',
+  ]);
+  await expectUsable(page);
+  await page.getByLabel('Words from').selectOption('2');
+  await shows(page, '26 words.');
+  await page.getByLabel('Keep the first row').click();
+  await shows(page, '27 words.');
+  expect((await preview(page)).slice(0, 2)).toEqual(['translation', 'el acorn']);
+});
+
+test('closing asks before it drops typing, and renaming leaves no copy', async () => {
+  const page = await editorWith(WORDS.join());
+  for (const close of [
+    () => tap(page, 'Close'),
+    () => tap(page, 'Cancel'),
+    () => page.keyboard.press('Escape'),
+  ]) {
+    await close();
+    await shows(page, 'Discard what you typed?');
+    await tap(page, 'Keep editing');
+  }
+  await page.getByLabel('Deck name').fill('Old');
+  await save(page);
+  await tap(page, 'Edit');
+  await page.getByLabel('Deck name').fill('New');
+  await save(page);
+  expect(await decks(page).locator('optgroup option').allTextContents()).toEqual(['New']);
+
+  await tap(page, 'Edit');
+  await page.getByLabel('Deck name').fill('Newer');
+  await tap(page, 'Close');
+  await tap(page, 'Discard');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+});
+
 test("a linked phone's deck is kept with the account, for Alexa and for a new room", async () => {
   const say = (text: string) => post(site, '/sim/den/say', { text });
   await say('Alexa, ask color code to play code words');
@@ -101,4 +152,8 @@ test("a linked phone's deck is kept with the account, for Alexa and for a new ro
   await decks(page).selectOption({ label: 'Family' });
   await page.getByRole('button', { name: 'Edit' }).waitFor();
   expect(wordsOn(await publicView(site, await openRoom(page)))).toEqual([...WORDS].sort());
+
+  await page.route('**/decks', (route) => route.fulfill({ status: 410, json: { error: 'room-expired' } }));
+  await startSheet(page);
+  await shows(page, /The decks in your Alexa account are safe.*link my phone/);
 });

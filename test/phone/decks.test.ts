@@ -104,6 +104,53 @@ test('an account keeps twenty decks, even when more are saved at once, and can s
   expect((await decks.save(names[0], 'new')).status).toBe(200);
 });
 
+test('a renamed deck leaves no copy, even on a full shelf', async () => {
+  const { host } = await linked();
+  for (const name of WORDS.slice(0, 20)) await decksOf(host).save(name);
+  const body = { words: 'cat', replaces: 'Acorn' };
+  const answer = await phones.send('PUT', `/api/rooms/${host.code}/decks/oak`, { token: host.token, body });
+  expect(answer.body.decks).toEqual([...WORDS.slice(1, 20), 'oak']);
+});
+
+describe('a list that is not all taken', () => {
+  const words = ['Vocabulary', ...WORDS, 'help', 'x'.repeat(31)].join('\n');
+  const losses = {
+    count: 30,
+    leftOut: [
+      { text: 'Vocabulary', reason: 'heading' },
+      { text: 'x'.repeat(31), reason: 'too-long' },
+      { text: 'help', reason: 'command' },
+    ],
+  };
+
+  test('has each loss named, whether it is previewed, saved or dealt', async () => {
+    const { host } = await linked();
+    const replies = [
+      await phones.send('POST', '/api/decks/preview', { body: { words } }),
+      await decksOf(host).save('school', words),
+      await phones.send('POST', '/api/rooms', { body: { game: 'code-words', settings: { words } } }),
+      await host.tryMove({ type: 'rematch', settings: { words } }),
+    ];
+    for (const { body } of replies) expect(body).toMatchObject(losses);
+  });
+
+  test('and so falls short of a board says which words do not count', async () => {
+    const settings = { words: [...WORDS.slice(0, 21), 'help', 'stop', 'knight', 'night'].join() };
+    const { body } = await phones.send('POST', '/api/rooms', { body: { game: 'code-words', settings } });
+    expect(body.message).toMatch(
+      /it has 22.* Help is a command.* Stop is a command.* Night is too like "knight"/,
+    );
+  });
+
+  test('is refused while it is unclear which column is meant', async () => {
+    const pairs = WORDS.map((word) => `${word},${word}o`).join('\n');
+    expect(await decksOf((await linked()).host).save('spanish', pairs)).toMatchObject({
+      status: 400,
+      body: { error: 'bad-deck', message: expect.stringContaining('could each be the words') },
+    });
+  });
+});
+
 describe('a stored deck', () => {
   const strays = (view: unknown) =>
     (view as { cards: { word: string }[] }).cards.filter(({ word }) => !WORDS.includes(word));
@@ -114,6 +161,16 @@ describe('a stored deck', () => {
     expect(strays(await host.view())).not.toEqual([]);
     expect(strays(await host.move({ type: 'rematch', settings: { deck: 'Road Trip' } }))).toEqual([]);
     expect(strays(await host.move({ type: 'rematch' }))).toEqual([]);
+  });
+
+  test('is still "the same deck" of its room once it has been deleted', async () => {
+    const { host } = await linked();
+    await decksOf(host).save('road trip');
+    await host.move({ type: 'rematch', settings: { deck: 'road trip' } });
+    await decksOf(host).remove('road trip');
+    expect(strays(await host.move({ type: 'rematch', settings: { rows: 4 } }))).toEqual([]);
+    expect(strays(await host.move({ type: 'rematch' }))).toEqual([]);
+    expect((await host.tryMove({ type: 'rematch', settings: { deck: 'other' } })).status).toBe(409);
   });
 
   test('is chosen by voice', async () => {

@@ -1,4 +1,8 @@
-import { decodeWordFile, readWordList } from '../../lambda/words/word-list';
+import fc from 'fast-check';
+import { builtInDeck } from '../../lambda/words/decks';
+import { previewDeck, readDeck, textOfFile } from '../../lambda/words/lists';
+import type { DeckReport, ListChoices } from '../../lambda/words/lists/types';
+import { readWordList } from '../../lambda/words/lists/word-list';
 
 const CLEAN = ['cat', 'ice cream', 'café', "jack-o'-lantern", 'r&b'];
 const each = (write: (word: string, number: number) => string) =>
@@ -24,6 +28,10 @@ describe('a pasted list', () => {
     ['numbers on one line', each((word, number) => `${number}. ${word}`).join(' ')],
     ['a column of numbers', `#,Word\n${each((word, number) => `${number},${word}`).join('\n')}`],
     ['bullets', each((word) => `• ${word}`).join('\n')],
+    ['marks with no space', each((word) => `-${word}`).join('\n')],
+    ['check boxes', each((word) => `- [ ] ${word}`).join('\n')],
+    ['letters', each((word, number) => `${'abcde'[number - 1]}) ${word}`).join('\n')],
+    ['labelled groups', `Pets: ${CLEAN.slice(0, 3).join(', ')}\n${CLEAN.slice(3).join(', ')}`],
     ['straight quotes', each((word) => `"${word}"`).join(', ')],
     ['curly quotes', each((word) => `“${word.replace("'", '’')}”`).join('\n')],
     ['single quotes and numbers', each((word, number) => `${number}. '${word}'`).join('\n')],
@@ -38,29 +46,33 @@ describe('a pasted list', () => {
     ['an underlined title', `Our trip\n========\n${CLEAN.join('\n')}`],
     ['a title above bullets', ['Our trip', ...each((word) => `- ${word}`)].join('\n')],
   ])('with %s is the same deck as a clean one', (_, text) => {
-    expect(readWordList(text)).toEqual({ words: CLEAN });
+    expect(readWordList(text)).toMatchObject({ words: CLEAN });
   });
 
   test('keeps a first word that only might be a title', () => {
-    expect(readWordList('Flight deck\n\nsail\nmast')).toEqual({ words: ['flight deck', 'sail', 'mast'] });
+    expect(readWordList('Flight deck\n\nsail\nmast')).toMatchObject({
+      words: ['flight deck', 'sail', 'mast'],
+    });
   });
 
   test('keeps numbers that are words, and a comma inside a quoted cell', () => {
-    expect(readWordList('7 up\n1984\n3.14\n3-D\n"Paris, Texas"')).toEqual({
+    expect(readWordList('7 up\n1984\n3.14\n3-D\n"Paris, Texas"')).toMatchObject({
       words: ['7 up', '1984', '3.14', '3-d', 'paris, texas'],
     });
-    expect(readWordList('1,2,3,4')).toEqual({ words: ['1', '2', '3', '4'] });
+    expect(readWordList('1,2,3,4')).toMatchObject({ words: ['1', '2', '3', '4'] });
   });
 
   test('may have 2,000 entries of 30 characters', () => {
     const words = many(2000).map((word) => word.padEnd(30, 'x'));
     const text = words.map((word, index) => `${index + 1}. "${word}"`).join('\r\n');
-    expect(readWordList(text)).toEqual({ words });
+    expect(readWordList(text)).toMatchObject({ words });
   });
 
   test.each([
     [many(2001).join(), 'That list has 2,001 words. A deck can have up to 2,000.'],
-    [`cat\n${'x'.repeat(31)}`, `"${'x'.repeat(30)}…" is longer than 30 characters.`],
+    ['x'.repeat(31), `"${'x'.repeat(31)}" is longer than 30 characters.`],
+    [`a${'\u0301\u0316'.repeat(32_000)}`, 'is longer than 30 characters.'],
+    ['a\n'.repeat(10_001), 'That is too much text.'],
     [' \n,;--', 'There are no words in that list.'],
     ['PK\u0003\u0004\u0014\0\0', 'Save the list as a .txt or .csv file'],
     ['a,'.repeat(60_000), 'That is too much text.'],
@@ -79,6 +91,159 @@ describe('an uploaded file', () => {
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(text.replace("'", '\x92'), 'latin1')],
   ])('in %s is the same deck', (_, bytes) => {
-    expect(readWordList(decodeWordFile(bytes))).toEqual({ words: CLEAN });
+    expect(readWordList(textOfFile(bytes))).toMatchObject({ words: CLEAN });
+  });
+});
+
+const WORDS = (
+  'walnut barrel café dagger easel falcon goblet hammock igloo jigsaw kayak anvil magnet napkin otter ' +
+  'piñata quilt rocket saddle teapot unicorn violin yacht candle donkey'
+).split(' ');
+const OTHERS = builtInDeck('food')!.filter((word) => !WORDS.includes(word));
+const capital = (word: string) => word[0]!.toUpperCase() + word.slice(1);
+const sheet = (top: string, row: (word: string, index: number) => string) =>
+  top + WORDS.map(row).join('\r\n');
+const kind = (index: number) => ['toys', 'tools', 'beasts'][index % 3];
+const grid = (width: number, separator: string) =>
+  WORDS.map((word, index) => word + ((index + 1) % width ? separator : '\n')).join('');
+const deckOf = (text: string, choices?: ListChoices) => readDeck(text, choices) as DeckReport;
+const named = ({ leftOut }: DeckReport) => leftOut.map(({ text, why }) => `${text} ${why}`);
+
+describe('a sheet', () => {
+  test.each(
+    `Vocabulary|Term|Key terms|Week 3|WORD|Spelling list|Unit 4 vocabulary|Words to learn|Palabras|Animals|Weather|Name
+    Our summer trip|Mrs Lee, room 4\nWord|Animals\n\nWord|Year 5 spellings\nAutumn half term\nWeek 1`.split(
+      /\||\n +/,
+    ),
+  )('headed %j gives its words, and names the heading', (heading) => {
+    const deck = deckOf(sheet(`${heading}\n`, (word) => word));
+    expect(deck.words).toEqual(WORDS);
+    expect(deck.leftOut[0]).toMatchObject({ text: heading.split('\n')[0], reason: 'heading' });
+  });
+
+  test.each([
+    ['numbers', sheet('Number,Term\n', (word, n) => `${n + 1},${word}`)],
+    ['numbers out of order', sheet('', (word, n) => `${(n * 7) % 31},${word}`)],
+    ['categories', sheet('Word,Category\n', (word, n) => `${word},${kind(n)}`)],
+    ['categories first, and no headings', sheet('', (word, n) => `${kind(n)},${word}`)],
+    ['unknown headings', sheet('Thingy,Shelf\n', (word, n) => `${word},${kind(n)}`)],
+    ['a school term', sheet('Term,Spelling\n', (word) => `Autumn,${word}`)],
+    ['tabs', sheet('Term\tPart of speech\tUnit\n', (word) => `${word}\tnoun\t1`)],
+    [
+      'empty cells between tabs',
+      sheet('Notes\tUnit\tWord\n', (word, n) => `${n % 4 ? '' : 'hard'}\t\t${word}`),
+    ],
+    [
+      'quoted sentences',
+      sheet('Word,Definition\n', (word) => `${capital(word)},"It is, in short;\na ""${word}"""`),
+    ],
+    [
+      'unquoted sentences',
+      sheet('', (word, n) => `${word},what people call a ${word}${n % 2 ? `, ${OTHERS[n]}` : ''}`),
+    ],
+    ['translations', sheet('Word,Translation\n', (word, n) => `${word},${OTHERS[n]}`)],
+    ['flash cards', sheet('', (word) => `${word} - a thing, known as ${word}`)],
+    [
+      'a title and empty rows',
+      sheet('Autumn, room 2;\n;\nNo.;Spelling word\n', (word, n) => `${n + 1};${word}\n;`),
+    ],
+    ['a name and date to fill in', sheet('Name:,,Date:\nWord,Level,\n', (word, n) => `${word},${n % 3},`)],
+    ['an empty first column', sheet(',Word,Count\n', (word, n) => `,${word},${n}`)],
+    ['a total', `${sheet('Word,Count\n', (word) => `${word},2`)}\nTotal,50`],
+    ['sections', sheet('', (word, n) => (n % 5 ? word : `Week ${n / 5 + 1}\n${word}`))],
+    ['Markdown', sheet('| Word | Kind |\n|---|---|\n', (word, n) => `| ${word} | ${kind(n)} |`)],
+    ['a grid of five', grid(5, ',')],
+    [
+      'ragged lines',
+      WORDS.map((word, n) => word + ([2, 5, 8, 11, 14, 19, 22].includes(n) ? ',\n' : ', ')).join(''),
+    ],
+    ['mixed separators', grid(5, ', ').replaceAll('t, ', 't; ')],
+    ['a grid of two', grid(2, '\t')],
+    ['a grid under weeks', `Week 1;Week 2;Week 3\n${grid(3, ';')}`],
+    ['a grid under groups', `Kitchen,Garden,Attic,Shed\n${grid(4, ',')}`],
+    ['a capital from the keyboard', capital(WORDS.join('\n'))],
+    ['capitals throughout', WORDS.map(capital).join('\n')],
+  ])('with %s gives its words', (_, text) => expect(deckOf(text).words).toEqual(WORDS));
+
+  test('keeps "word" and "name" where they are only words of a grid', () => {
+    expect(deckOf(`word,name,tent,lamp,rope\n${grid(5, ',')}`).words).toHaveLength(30);
+  });
+
+  test('with two columns that could each be the words is not guessed at', () => {
+    const text = sheet('', (word, n) => `${word},${OTHERS[n]}`);
+    expect(readDeck(text)).toEqual({
+      problem: expect.stringMatching(/^Columns 1 \("walnut, .*\) and 2 .* could each be/),
+    });
+    expect(deckOf(text, { column: 2 }).words).toEqual(OTHERS.slice(0, 25));
+    expect(deckOf(text, { column: 'all' }).words).toHaveLength(50);
+    expect(readDeck(text, { column: 3 })).toEqual({ problem: expect.stringContaining('column 3') });
+  });
+
+  test('may keep or lose its first row, as its owner says', () => {
+    expect(deckOf('Term\ncat\ndog', { keepFirstRow: true }).words).toEqual(['term', 'cat', 'dog']);
+    expect(deckOf('Pet\ncat\ndog', { keepFirstRow: false }).words).toEqual(['cat', 'dog']);
+  });
+});
+
+test('each entry that will not be dealt is named, with its reason', () => {
+  const title = 'the good, the bad and the weird';
+  const deck = deckOf(`help\nknight\nnight\nbar\nbär\n"${title}"\ncanguro\nshit\nBar\n#N/A`);
+  expect(deck.dealt).toEqual(['knight', 'bar', 'canguro']);
+  expect(named(deck)).toEqual([
+    'bär counts as the same word as "bar"',
+    `${title} is longer than 30 characters`,
+    'bar is in the list more than once',
+    '#n/a is not a word',
+    'help is a command to Alexa',
+    'night is too like "knight" to share a board with it',
+    'shit is a word that Alexa will not say',
+  ]);
+});
+
+describe('the reader', () => {
+  const SEEDED = { seed: 18, numRuns: 120 };
+
+  test('finds the words of any sheet, however it is laid out and saved', () => {
+    const others = {
+      'No.': (row: number) => `${row + 1}`,
+      Category: kind,
+      Definition: (row: number) => `It is, they say; the "${row}" of its kind`,
+      Added: (row: number) => `2024-03-${10 + (row % 9)}`,
+    };
+    const layout = fc.record({
+      words: fc.shuffledSubarray([...WORDS, ...OTHERS], { minLength: 16, maxLength: 60 }),
+      columns: fc.shuffledSubarray(Object.keys(others)),
+      place: fc.nat(4),
+      separator: fc.constantFrom(',', ';', '\t'),
+      top: fc.constantFrom('bare', 'headings', 'title'),
+      quoteAll: fc.boolean(),
+      end: fc.constantFrom('\n', '\r\n', '\r', '\n\n'),
+    });
+    const property = fc.property(layout, ({ words, columns, place, separator, top, quoteAll, end }) => {
+      const quoted = (cell: string) =>
+        quoteAll || /[,;"]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+      const rows = [
+        ...(top === 'title' ? [['Spring term, class 4', ...columns.map(() => '')]] : []),
+        ...(top === 'bare' ? [] : [columns.toSpliced(place, 0, 'Word')]),
+        ...words.map((word, row) => columns.map((name) => others[name](row)).toSpliced(place, 0, word)),
+      ];
+      expect(deckOf(rows.map((row) => row.map(quoted).join(separator)).join(end)).words).toEqual(words);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test('answers any text with a problem or with cards, which then read back as themselves', () => {
+    const piece = fc.oneof(
+      fc.constantFrom(...',;\t\n\n\n"|-#[] ', '1. ', ': ', 'Word', 'Week 2', 'sep=', '\ufdfa', '__proto__'),
+      fc.constantFrom(...WORDS),
+      fc.string({ unit: 'binary', maxLength: 4 }),
+    );
+    const property = fc.property(fc.array(piece, { maxLength: 80, size: 'max' }), (pieces) => {
+      const deck = previewDeck(pieces.join(''));
+      if ('problem' in deck) return void expect(deck.problem).toMatch(/\.$/);
+      expect(deck.words.filter((word) => !word || [...word.normalize('NFKC')].length > 30)).toEqual([]);
+      expect(deckOf(JSON.stringify(deck.words)).words).toEqual(deck.words);
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 300 });
   });
 });

@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import type { Rooms } from '../../game';
 import { integerField, nameField, parsed, textField, type Parsed } from '../../game/fields';
 import { LONGEST_NAME } from '../../game/group';
+import { readDeck } from '../../words/lists';
 import { normalizeWord } from '../../words/normalize';
 import { isOffensive } from '../../words/safety';
-import { readWordList } from '../../words/word-list';
 import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_WORD, settled, SIDE_LENGTH } from './rules/options';
 import { DIFFICULTIES, MODES, TEAMS, type Move, type Seat, type Settings, type Types } from './rules/types';
 import { seatTitle } from './voice/lines/phrases';
@@ -83,7 +83,7 @@ function parseSettings(json: unknown, current: Settings = DEFAULTS): Parsed<Sett
   if ('problem' in sent) return sent;
   const { deck: typedName, words, ...changes } = sent.value;
   const deck = typedName && normalizeWord(typedName);
-  const list = words === undefined ? undefined : readWordList(words);
+  const list = words === undefined ? undefined : readDeck(words);
   if (list && 'problem' in list) return list;
 
   const settings: Settings = {

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { LONGEST_LIST_NAME, readListName } from '../../../lambda/words/list-name';
-import { decodeWordFile, LONGEST_LIST_TEXT, readWordList } from '../../../lambda/words/word-list';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LONGEST_LIST_NAME, readListName } from '../../../lambda/words/lists/list-name';
+import { LARGEST_LIST_FILE, type ListChoices } from '../../../lambda/words/lists/types';
 import { Form, Problem } from '../shell/parts';
 import { useAction } from '../shell/use-action';
+import { DeckPreview } from './deck-preview';
 import type { Shelf } from './shelves';
+import { fetchPreview, fetchText, usePreview } from './use-preview';
 
 export interface Draft {
   name: string;
@@ -18,50 +20,86 @@ interface Props {
   taken: string[];
   /** The cards on the board. */
   fewest: number;
-  onSaved(name: string): Promise<void>;
+  onSave(name: string, words: string[]): Promise<void>;
   onCancel(): void;
 }
 
-/** UTF-16 takes two bytes a character, and UTF-8 up to three. */
-const LARGEST_FILE = 3 * LONGEST_LIST_TEXT;
+/** While there is typing to lose, closing the sheet round `inside` calls `ask` instead, and leaving the page asks too. */
+function useCloseGuard(
+  inside: { current: Element | null },
+  guarded: boolean,
+  ask: (close: () => void) => void,
+): void {
+  useLayoutEffect(() => {
+    const sheet = inside.current?.closest('dialog');
+    if (!guarded || !sheet) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const hold = (event: Event): void => {
+      event.preventDefault();
+      ask(() => sheet.close());
+    };
+    sheet.addEventListener('cancel', hold, { signal });
+    // A browser lets a page refuse only the first Escape as a "cancel".
+    addEventListener('keydown', (event) => event.key === 'Escape' && hold(event), { signal });
+    addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  }, [guarded]);
+}
 
-function Preview({ words, fewest }: { words: string[]; fewest: number }): JSX.Element {
-  const short = fewest - words.length;
+function DiscardQuestion(props: { onKeep(): void; onDiscard(): void }): JSX.Element {
+  const keep = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => keep.current?.focus(), [props.onDiscard]);
   return (
-    <>
-      <p role="status">
-        <strong>{words.length === 1 ? '1 word' : `${words.length.toLocaleString('en-US')} words`}.</strong>
-        {short > 0 && ` This board needs ${fewest}, so add ${short} more or choose a smaller board.`}
-      </p>
-      <ul class="deck-preview" aria-label="Preview" tabIndex={0}>
-        {words.map((word) => (
-          <li key={word}>{word}</li>
-        ))}
-      </ul>
-    </>
+    <div class="stack">
+      <p role="alert">This deck is not saved. Discard what you typed?</p>
+      <div class="spread">
+        <button ref={keep} type="button" class="button" onClick={props.onKeep}>
+          Keep editing
+        </button>
+        <button type="button" class="button danger" onClick={props.onDiscard}>
+          Discard
+        </button>
+      </div>
+    </div>
   );
 }
 
-export function DeckEditor({ draft, shelf, taken, fewest, onSaved, onCancel }: Props): JSX.Element {
+export function DeckEditor({ draft, shelf, taken, fewest, onSave, onCancel }: Props): JSX.Element {
   const [name, setName] = useState(draft.name);
   const [text, setText] = useState(draft.text);
+  // A saved deck has lost its headings already.
+  const [choices, setChoices] = useState<ListChoices>(draft.text ? { keepFirstRow: true } : {});
+  const [leaving, setLeaving] = useState<{ go(): void }>();
+  const box = useRef<HTMLTextAreaElement>(null);
   const { run, problem } = useAction();
-  const list = useMemo(() => readWordList(text), [text]);
+  const preview = usePreview(text, choices);
   const named = readListName(name);
   const replaces = 'value' in named && named.value !== draft.name && taken.includes(named.value);
+  const changed = text !== draft.text || name !== draft.name;
+  useCloseGuard(box, changed, (go) => setLeaving({ go }));
+
+  /** Choices about one list mean nothing for another that takes its place. */
+  function type(typed: string): void {
+    const firstLine = (list: string): string | undefined => list.split('\n', 1)[0];
+    if (!typed.includes(firstLine(text) ?? '') && Math.abs(typed.length - text.length) !== 1) setChoices({});
+    setText(typed);
+  }
 
   async function upload(file: File): Promise<void> {
-    if (file.size > LARGEST_FILE) throw new Error('That file is too large to be a list of words.');
-    const decoded = decodeWordFile(new Uint8Array(await file.arrayBuffer()));
-    setText(decoded.slice(0, LONGEST_LIST_TEXT + 1));
-    if (name === '') setName(file.name.replace(/\.\w+$/, '').slice(0, LONGEST_LIST_NAME));
+    if (file.size > LARGEST_LIST_FILE) throw new Error('That file is too large to be a list of words.');
+    const read = await fetchText(file);
+    if (read.trim() === '') throw new Error('That file is empty.');
+    setText(read);
+    setChoices({});
+    setName((typed) => typed || file.name.replace(/\.\w+$/, '').slice(0, LONGEST_LIST_NAME));
   }
 
   async function save(): Promise<void> {
-    if ('problem' in list) throw new Error('The deck is not saved, because its words could not be read.');
     if ('problem' in named) throw new Error(named.problem);
-    await shelf.save(named.value, list.words);
-    await onSaved(named.value);
+    const { words, doubt } = await fetchPreview(text, choices);
+    if (doubt) throw new Error('Choose the column that holds the words first.');
+    await onSave(named.value, words);
   }
 
   return (
@@ -69,11 +107,12 @@ export function DeckEditor({ draft, shelf, taken, fewest, onSaved, onCancel }: P
       <label class="labelled">
         Words, one to a line or with commas between
         <textarea
+          ref={box}
           class="field"
           required
           rows={5}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
       <label class="labelled">
@@ -87,10 +126,19 @@ export function DeckEditor({ draft, shelf, taken, fewest, onSaved, onCancel }: P
           }}
         />
       </label>
-      {'words' in list ? (
-        <Preview words={list.words} fewest={fewest} />
-      ) : (
-        text.trim() && <Problem text={list.problem} />
+      {preview.deck && (
+        <DeckPreview
+          deck={preview.deck}
+          fewest={fewest}
+          choices={choices}
+          onChoose={(chosen) => setChoices({ ...choices, ...chosen })}
+        />
+      )}
+      <Problem text={preview.problem} />
+      {preview.problem && Object.keys(choices).length > 0 && (
+        <button type="button" class="button small" onClick={() => setChoices({})}>
+          Undo my choice of rows and columns
+        </button>
       )}
       <label class="labelled">
         Deck name
@@ -108,12 +156,20 @@ export function DeckEditor({ draft, shelf, taken, fewest, onSaved, onCancel }: P
           : 'It is kept in this browser. Link this phone to an Echo first to ask for a deck by voice.'}
       </p>
       <Problem text={problem} />
-      <div class="spread">
-        <button type="button" class="button" onClick={onCancel}>
-          Cancel
-        </button>
-        <button class="button primary">{replaces ? `Replace “${named.value}”` : 'Save deck'}</button>
-      </div>
+      {leaving ? (
+        <DiscardQuestion onKeep={() => setLeaving(undefined)} onDiscard={leaving.go} />
+      ) : (
+        <div class="spread">
+          <button
+            type="button"
+            class="button"
+            onClick={changed ? () => setLeaving({ go: onCancel }) : onCancel}
+          >
+            Cancel
+          </button>
+          <button class="button primary">{replaces ? `Replace “${named.value}”` : 'Save deck'}</button>
+        </div>
+      )}
     </Form>
   );
 }

@@ -6,7 +6,7 @@ import { ConfirmButton, Problem } from '../shell/parts';
 import { currentRoute } from '../shell/route';
 import { useAction } from '../shell/use-action';
 import { DeckEditor, type Draft } from './deck-editor';
-import { accountShelf, BROWSER_SHELF, listText, type Shelf } from './shelves';
+import { accountShelf, BROWSER_SHELF, listText, wasLinked, type Shelf } from './shelves';
 import './decks.css';
 
 /** The settings that name a deck: its name alone if the server knows it, and neither for no change. */
@@ -52,7 +52,7 @@ export function DeckPicker({ builtIn, fewest, onChange }: Props): JSX.Element {
   const unchanged: Chosen = { name: code ? '' : (builtIn[0] ?? '') };
   const [stocked, setStocked] = useState<Stocked[]>([]);
   const [chosen, setChosen] = useState(unchanged);
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, setDraft] = useState<Draft & { from?: Shelf }>();
   const { run, busy, problem } = useAction();
 
   const restock = async (): Promise<void> => setStocked((await Promise.all(shelves.map(stock))).flat());
@@ -61,7 +61,9 @@ export function DeckPicker({ builtIn, fewest, onChange }: Props): JSX.Element {
   async function choose(choice: Chosen): Promise<void> {
     const { name, shelf } = choice;
     const byName = !shelf || (code !== undefined && shelf.room === code);
-    onChange(byName ? { deck: name || undefined } : { deck: name, words: listText(await shelf.read(name)) });
+    onChange(
+      byName ? { deck: name || undefined } : { deck: name, words: JSON.stringify(await shelf.read(name)) },
+    );
     setChosen(choice);
   }
 
@@ -80,6 +82,23 @@ export function DeckPicker({ builtIn, fewest, onChange }: Props): JSX.Element {
   );
   const { shelf: home = BROWSER_SHELF, names: taken = [] } = stocked[0] ?? {};
   const { name, shelf } = chosen;
+  const lapsed = stocked.length > 0 && !home.room && wasLinked();
+
+  /** An edited deck leaves no copy under its old name, or on its old shelf. */
+  async function save(saved: string, words: string[]): Promise<void> {
+    const { from, name: oldName = '' } = draft ?? {};
+    try {
+      await home.save(saved, words, from === home ? oldName : undefined);
+    } catch (error) {
+      if (!home.room || (await stock(home)).length > 0) throw error;
+      await restock();
+      throw new Error("This phone's link has just lapsed. Save again to keep the deck in this browser.", {
+        cause: error,
+      });
+    }
+    if (from === BROWSER_SHELF && home !== from) await from.remove(oldName);
+    await settleOn({ name: saved, shelf: home });
+  }
 
   return (
     <div class="stack">
@@ -104,6 +123,13 @@ export function DeckPicker({ builtIn, fewest, onChange }: Props): JSX.Element {
           )}
         </select>
       </label>
+      {lapsed && (
+        <p class="muted small">
+          This phone's link to Alexa has lapsed. The decks in your Alexa account are safe. To reach them,
+          start a game for phones on your Echo, open its room here, and say “Alexa, ask Color Code to link my
+          phone.”
+        </p>
+      )}
       <Problem text={problem} />
       {draft ? (
         <DeckEditor
@@ -111,7 +137,7 @@ export function DeckPicker({ builtIn, fewest, onChange }: Props): JSX.Element {
           shelf={home}
           taken={taken}
           fewest={fewest}
-          onSaved={(saved) => settleOn({ name: saved, shelf: home })}
+          onSave={save}
           onCancel={() => setDraft(undefined)}
         />
       ) : (
@@ -129,7 +155,9 @@ export function DeckPicker({ builtIn, fewest, onChange }: Props): JSX.Element {
               <button
                 type="button"
                 class="button small"
-                onClick={() => run(async () => setDraft({ name, text: listText(await shelf.read(name)) }))}
+                onClick={() =>
+                  run(async () => setDraft({ name, text: listText(await shelf.read(name)), from: shelf }))
+                }
               >
                 Edit
               </button>

@@ -33,11 +33,14 @@ export function Sheet(props: { title: string; onClose(): void; children: Compone
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // As Escape does, so that what is inside can ask before it is lost.
+  const close = (): unknown =>
+    dialog.current?.dispatchEvent(new Event('cancel', { cancelable: true })) && dialog.current.close();
   return (
     <dialog ref={dialog} class="sheet" aria-labelledby={heading} onClose={props.onClose}>
       <div class="spread">
         <h2 id={heading}>{props.title}</h2>
-        <button type="button" class="button small" onClick={() => dialog.current?.close()}>
+        <button type="button" class="button small" onClick={close}>
           Close
         </button>
       </div>

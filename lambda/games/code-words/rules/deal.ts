@@ -1,6 +1,7 @@
 import { shuffled, type Random } from '../../../core/random';
 import type { SetupContext } from '../../../game';
 import { builtInDeck } from '../../../words/decks';
+import { sortOutDeck } from '../../../words/lists';
 import { knowsWord } from '../../../words/meaning/model';
 import { drawWords, withUse } from './deck';
 import { alexaPlays, faultIn, mixOf, settled } from './options';
@@ -35,7 +36,9 @@ export function deal(
   });
   const usable = words.length;
   if (usable < size)
-    return { refused: { reason: 'deck-too-small', rows, columns, usable, dropped: usable < deck.length } };
+    return {
+      refused: { reason: 'deck-too-small', rows, columns, usable, dropped: sortOutDeck(deck).leftOut },
+    };
 
   const twoWay = options.mode === 'two-way';
   const state: State = {

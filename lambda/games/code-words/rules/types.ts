@@ -1,3 +1,4 @@
+import type { LeftOut } from '../../../words/lists/types';
 import type { Outcome } from '../../../game';
 import type { Rota } from '../../../game/group';
 
@@ -226,7 +227,7 @@ export type Refusal =
   | { reason: 'already-revealed'; word: string; role: Role; mode?: Options['mode'] }
   | { reason: 'no-such-deck'; deck: string }
   | { reason: 'too-many-deaths'; rows: number; columns: number; most: number }
-  | { reason: 'deck-too-small'; rows: number; columns: number; usable: number; dropped: boolean };
+  | { reason: 'deck-too-small'; rows: number; columns: number; usable: number; dropped: LeftOut[] };
 
 export interface CardView extends Omit<Card, 'role' | 'back'> {
   role: Role | null;

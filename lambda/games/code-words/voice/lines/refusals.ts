@@ -48,9 +48,15 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   'deck-too-small': (refusal) => tooSmall(refusal),
 });
 
+const MOST_WORDS_NAMED = 5;
+
 function tooSmall(refusal: Refusal & { reason: 'deck-too-small' }): string {
   const { rows, columns, usable, dropped } = refusal;
   const short = counted(rows * columns - usable, 'word');
-  const why = dropped ? ', leaving out sound-alikes, commands and rude words' : '';
-  return `That deck is ${short} short: a ${spokenSize(refusal)} board needs ${numberWord(rows * columns)}, and it has ${numberWord(usable)}${why}.`;
+  const why = dropped.length > 0 ? ', leaving out sound-alikes, commands and rude words' : '';
+  const named = dropped
+    .filter(({ reason }) => reason !== 'rude')
+    .slice(0, MOST_WORDS_NAMED)
+    .map((word) => ` ${capitalized(word.text)} ${word.why}.`);
+  return `That deck is ${short} short: a ${spokenSize(refusal)} board needs ${numberWord(rows * columns)}, and it has ${numberWord(usable)}${why}.${named.join('')}`;
 }

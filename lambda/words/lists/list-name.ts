@@ -1,6 +1,6 @@
 // The phone page bundles this file too, so it imports nothing from Node.
 
-import { normalizeWord } from './normalize';
+import { normalizeWord } from '../normalize';
 
 export const LONGEST_LIST_NAME = 30;
 
