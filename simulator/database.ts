@@ -2,9 +2,9 @@ import {
   CreateTableCommand,
   DescribeTableCommand,
   DynamoDBClient,
-  type DynamoDBClientConfig,
   ListTablesCommand,
 } from '@aws-sdk/client-dynamodb';
+import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import { Level } from 'level';
 import { join, resolve } from 'node:path';
@@ -71,6 +71,20 @@ async function ensureTable(config: DynamoDBClientConfig): Promise<void> {
   }
 }
 
+/** What opens the table of an embedded DynamoDB. */
+export function tableSettings(endpoint: string): { name: string; client: DynamoDBClientConfig } {
+  const client = {
+    endpoint,
+    region: 'us-east-1',
+    credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
+    // Whatever the user's own AWS settings say, nothing here may look beyond this machine.
+    defaultsMode: 'standard' as const,
+    useFipsEndpoint: false,
+    useDualstackEndpoint: false,
+  };
+  return { name: TABLE_NAME, client };
+}
+
 /** Starts an embedded DynamoDB with the skill's table, kept in a folder or else in memory. */
 export async function startDatabase(dataFolder?: string): Promise<Database> {
   const folder = dataFolder && resolve(dataFolder);
@@ -79,15 +93,7 @@ export async function startDatabase(dataFolder?: string): Promise<Database> {
   // An idle connection that the server drops could fail the write that is just setting out on it.
   server.keepAliveTimeout = 0;
   const endpoint = `http://${LOOPBACK}:${await listen(server, 0)}`;
-  const client: DynamoDBClientConfig = {
-    endpoint,
-    region: 'us-east-1',
-    credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
-    // Whatever the user's own AWS settings say, nothing here may look beyond this machine.
-    defaultsMode: 'standard',
-    useFipsEndpoint: false,
-    useDualstackEndpoint: false,
-  };
+  const { client } = tableSettings(endpoint);
   await ensureTable(client);
   const close = async (): Promise<void> => {
     await shutDown(server);

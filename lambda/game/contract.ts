@@ -128,6 +128,8 @@ export interface Rooms<T extends GameTypes> {
   /** The last move of an Echo that gives up its seat for another game, so that the others are told. */
   leave?: T['move'];
   matching?: Matching<T>;
+  /** What just happened, for the pages, from the room's last 40 events. All may read it, so no hidden move may change it. */
+  latest?(events: T['event'][], view: T['view']): string | undefined;
   /** A clock that is running: when it runs out by the server's time, and the move that the room then makes. */
   alarm?(state: T['state']): { at: number; move: T['move'] } | undefined;
 }

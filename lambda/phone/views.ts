@@ -3,7 +3,7 @@ import { NO_GAME } from '../rooms/lobby';
 import { companyOf, viewOfNight, type NightView } from '../rooms/night';
 import { isSeated, rosterOf, type RosterEntry } from '../rooms/players';
 import { awaySeats } from '../rooms/presence';
-import { memberOf, viewOfRoom, viewOfSeat, type Member, type Room } from '../rooms/room';
+import { gameOfRoom, memberOf, viewOfRoom, viewOfSeat, type Member, type Room } from '../rooms/room';
 import { suggestions } from '../rooms/suggestions';
 import { HttpError } from './errors';
 import type { WebContext } from './request';
@@ -38,6 +38,8 @@ export type RoomView<View = { game: string | null; over: boolean }> = View &
     hosting?: Hosting;
     /** The seats whose players have closed the page or turned to another game. Absent when all are here. */
     away?: number[];
+    /** What just happened, in a sentence. */
+    latest?: string;
   };
 
 export function publicView(room: Room): RoomView {
@@ -58,12 +60,14 @@ export function seatView(room: Room, caller: Member): RoomView {
 
 function sharedView(room: Room, view: ReturnType<typeof viewOfRoom>): RoomView {
   const away = awaySeats(room);
+  const latest = gameOfRoom(room).rooms.latest?.(room.news.events, view);
   return {
     ...view,
     ...doorOf(room),
     game: room.game === NO_GAME ? null : view.game,
     night: viewOfNight(room),
     ...(away.length > 0 && { away }),
+    ...(latest && { latest }),
   };
 }
 

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Context, MaterialRequest } from '../game/rules';
 import type { RoomCommand } from '../rooms/commands';
 import type { Deal } from '../rooms/match';
-import { attended, withdrawn } from '../rooms/matching';
+import { attended, turnedAway, withdrawn } from '../rooms/matching';
 import type { Caller, Room, RoomStep } from '../rooms/room';
 import type { Effects, Request } from '../session/exchange';
 import type { Stored } from '../store/item';
@@ -47,6 +47,7 @@ export function effectsFor(job: Job, { id, accountKey, deviceKey }: Request): ()
       findMatch: once('match', (deal: Deal) => findMatch(job, deal, caller)),
       attend: once('attend', update(attended)),
       withdraw: once('withdraw', update(withdrawn)),
+      turnAway: once('turn-away', update(turnedAway)),
       material: once('material', (needed: MaterialRequest) => fetchMaterial(job, accountKey, needed)),
       newPin: once('pin', async () => String(randomInt(100_000, 1_000_000))),
       erase: once('erase', (rooms: string[], wordLists: string[]) =>

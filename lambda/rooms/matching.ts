@@ -105,3 +105,9 @@ export function withdrawn(room: Room, key: string, context: Context): Room {
   const lapse = gameOfRoom(room).rooms.matching?.lapse;
   return (room.waitingUntil !== undefined && played(room, key, lapse, context)) || room;
 }
+
+export function turnedAway(room: Room, key: string, context: Context): Room {
+  const { leave } = gameOfRoom(room).rooms;
+  if (leave === undefined || isOver(room)) return room;
+  return (room.sealed && played(room, key, leave, context)) || markedGone(room, key, context.now);
+}

@@ -105,6 +105,8 @@ export interface Effects {
   /** These tell a matched room that this member is still there, or has stopped waiting for a partner. */
   attend(code: string): Promise<Room | undefined>;
   withdraw(code: string): Promise<Room | undefined>;
+  /** This Echo has turned to another game. A friend sees it as away, and a stranger's game ends. */
+  turnAway(code: string): Promise<Room | undefined>;
   material(request: MaterialRequest): Promise<string[] | undefined>;
   newPin(): Promise<string>;
   erase(rooms: string[], wordLists: string[]): Promise<void>;

@@ -89,10 +89,19 @@ export async function leaveRooms(
     const room = await effects.withdraw(waitedIn);
     if (turn.room?.code === waitedIn) turn.room = room;
   }
+  await turnAway(turn, before);
   for (const game of Object.keys(turn.device.saved)) {
     const code = roomCodeOf(before, game);
     const replaced = code && turn.device.saved[game] && code !== roomCodeOf(turn.device, game);
     const move = replaced ? gameById(game)?.rooms?.leave : undefined;
     if (code && move !== undefined) await effects.sendToRoom(code, { type: 'move', move });
   }
+}
+
+/** The menu is only a pause. Another game, straight away or from there, is leaving. */
+async function turnAway({ device, room, context }: Turn, before: Device | undefined): Promise<void> {
+  const game = gameById(before?.game ?? before?.left);
+  if (game?.rooms?.leave === undefined || !device.game || device.game === game.id) return;
+  const code = roomCodeOf(before, game.id);
+  if (code && code !== room?.code && !before?.saved[game.id]?.over) await context.effects.turnAway(code);
 }

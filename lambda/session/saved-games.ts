@@ -14,7 +14,7 @@ export async function loadCurrentGame(turn: Turn): Promise<void> {
   if (!game || !saved || !('room' in saved) || turn.room?.code === saved.room) return;
   const { effects } = turn.context;
   const found = await effects.loadRoom(saved.room);
-  const room = found?.sealed ? await effects.attend(found.code) : found;
+  const room = found && (await effects.attend(found.code));
   if (room?.game === game.id && memberOf(room, turn.request.deviceKey)) {
     turn.room = room;
     return;

@@ -1,67 +1,116 @@
-import type { Services } from '../../lambda/play/services';
-import { encodeItem, type Item } from '../../lambda/store/item';
-import { ROOM } from '../../lambda/store/kinds';
-import type { Table } from '../../lambda/store/table';
-import { markdownTable } from './figures';
+import { PING_MS } from '../../lambda/phone/live/sockets';
+import { meteredTable } from '../../simulator/server/fleet';
+import { figureTable, markdownTable } from './figures';
 import { startQuietSimulator } from './moments';
 import { TYPICAL_GAMES, type TypicalGame } from './typical-games';
+import { Venue } from './venue';
 
-/** On-demand list prices in us-east-1. */
-const DOLLARS_A_MILLION = { reads: 0.125, writes: 0.625 };
+/** Dollars a million, at on-demand list prices in us-east-1. */
+const PRICES = {
+  readUnit: 0.125,
+  writeUnit: 0.625,
+  invocation: 0.2,
+  gbSecond: 13.33,
+  httpRequest: 1,
+  socketMessage: 1,
+  socketMinute: 0.25,
+  /** A send, a receive and a delete. */
+  reminder: 1.2,
+  kbOut: 0.09,
+};
+/** Lambda cannot be timed here, so these are assumptions. Pushing makes a move wait for two more calls. */
+const GB_SECONDS = { poll: 0.5 * 0.015, web: 0.5 * 0.05, voice: 0.05, pushing: 1.5 };
+/** The headers of a 304. */
+const POLL_KB = 0.5;
 
-interface Units {
-  reads: number;
-  writes: number;
-  /** What one read of the room cost at its largest. */
-  poll: number;
+interface Bill {
+  /** All that phones send: HTTP requests, and each socket's opening, messages and closing. */
+  requests: number;
+  readUnits: number;
+  writeUnits: number;
+  dollarsAThousand: number;
 }
 
-/** Attribute names count. A number takes at most nine bytes here. */
-function bytesOf(item: Item): number {
-  const sizes = Object.entries(item).map(
-    ([name, value]: [string, string | number | Uint8Array]) =>
-      name.length + (typeof value === 'number' ? 9 : Buffer.byteLength(value)),
-  );
-  return sizes.reduce((sum, size) => sum + size);
-}
-
-/** The simulator keeps the unmetered table for its own looks at the view. */
-function meter(services: Services): Units {
-  const units = { reads: 0, writes: 0, poll: 0 };
-  const table = (services.table = Object.create(services.table) as Table);
-  const [read, write] = [table.read.bind(table), table.write.bind(table)];
-  table.read = async (kind, id, signal) => {
-    const stored = await read(kind, id, signal);
-    units.reads += stored ? Math.ceil(bytesOf(encodeItem(kind, id, stored)) / 4096) : 1;
-    return stored;
-  };
-  table.write = async (kind, id, ...rest) => {
-    const stored = await write(kind, id, ...rest);
-    const bytes = bytesOf(encodeItem(kind, id, stored));
-    units.writes += Math.ceil(bytes / 1024);
-    if (kind.prefix === ROOM.prefix) units.poll = Math.max(units.poll, Math.ceil(bytes / 4096));
-    return stored;
-  };
-  return units;
-}
-
-async function costRow({ name, polls, play }: TypicalGame): Promise<string[]> {
+async function billOf({ minutes, pollMs, play }: TypicalGame, sockets: boolean): Promise<Bill> {
   const simulator = await startQuietSimulator();
-  const units = meter(simulator.services);
-  await play(simulator);
-  await simulator.close();
-  const pollUnits = polls * units.poll;
-  const dollars =
-    ((units.reads + pollUnits) * DOLLARS_A_MILLION.reads + units.writes * DOLLARS_A_MILLION.writes) / 1000;
-  const thousand = (perGame: number): string => (perGame * 1000).toLocaleString('en-US');
-  return [name, thousand(units.reads), thousand(pollUnits), thousand(units.writes), `$${dollars.toFixed(3)}`];
+  const venue = new Venue(simulator, { sockets });
+  const { services } = simulator;
+  const { calls } = venue.fleet;
+  // The simulator keeps the unmetered table for its own looks at the view.
+  const table = (services.table = meteredTable(simulator, calls));
+  await play(venue);
+  const { now } = services;
+  for (let ms = PING_MS; sockets && ms <= minutes * 60_000; ms += PING_MS) {
+    // Far enough apart that they are no flood.
+    services.now = () => now() + ms / 4;
+    await venue.sendFromAll({ action: 'ping' });
+  }
+  await venue.sendFromAll();
+  table.close();
+  await venue.close();
+
+  const phones = venue.seats.length;
+  const { http, socketEvents, posts, reminders, bytesOut } = venue.counts;
+  const polls = sockets ? 0 : (phones * minutes * 60_000) / pollMs;
+  const callsTo = (prefix: string): typeof calls => calls.filter(({ key }) => key.startsWith(prefix));
+  const voiceTurns = callsTo('account#').filter(({ readUnits }) => readUnits > 0).length;
+  const unitsAPoll = Math.max(1, ...callsTo('room#').map(({ readUnits }) => readUnits));
+  const readUnits = calls.reduce((sum, call) => sum + call.readUnits, polls * unitsAPoll);
+  const writeUnits = calls.reduce((sum, call) => sum + call.writeUnits, 0);
+  const webEvents = http + socketEvents + reminders;
+  const slower = sockets && phones > 0 ? GB_SECONDS.pushing : 1;
+  const gbSeconds =
+    polls * GB_SECONDS.poll + slower * (webEvents * GB_SECONDS.web + voiceTurns * GB_SECONDS.voice);
+  const opened = sockets ? 2 * phones : 0;
+  const millionths =
+    readUnits * PRICES.readUnit +
+    writeUnits * PRICES.writeUnit +
+    (polls + webEvents + voiceTurns) * PRICES.invocation +
+    gbSeconds * PRICES.gbSecond +
+    (polls + http) * PRICES.httpRequest +
+    (opened + socketEvents + posts) * PRICES.socketMessage +
+    (sockets ? phones * minutes : 0) * PRICES.socketMinute +
+    reminders * PRICES.reminder +
+    (polls * POLL_KB + bytesOut / 1024) * PRICES.kbOut;
+  return {
+    requests: polls + http + opened + socketEvents,
+    readUnits,
+    writeUnits,
+    dollarsAThousand: millionths / 1000,
+  };
 }
 
 export async function costTable(): Promise<string> {
   const rows = [];
-  for (const game of TYPICAL_GAMES) rows.push(await costRow(game));
-  return markdownTable(
-    ['A thousand games', 'Read units', 'Polling read units', 'Write units', 'DynamoDB'],
-    rows,
-  );
+  const figures = [];
+  const row = (name: string, { requests, readUnits, writeUnits, dollarsAThousand }: Bill): string[] => [
+    name,
+    ...[requests, readUnits, writeUnits].map((count) => count.toLocaleString('en-US')),
+    `$${dollarsAThousand.toFixed(3)}`,
+  ];
+  for (const game of TYPICAL_GAMES) {
+    const pushed = await billOf(game, true);
+    rows.push(row(game.name, pushed));
+    if (game.minutes === 0) continue;
+    const polled = await billOf(game, false);
+    rows.push(row('The same, polling', polled));
+    const against = (measure: 'requests' | 'dollarsAThousand'): number => pushed[measure] / polled[measure];
+    const [short] = game.name.split(',');
+    figures.push(
+      {
+        name: `${short}: requests, against polling`,
+        value: against('requests'),
+        unit: 'x',
+        limit: game.limits?.requests,
+      },
+      {
+        name: `${short}: cost, against polling`,
+        value: against('dollarsAThousand'),
+        unit: 'x',
+        limit: game.limits?.cost,
+      },
+    );
+  }
+  const header = ['One game', 'Phone requests', 'Read units', 'Write units', 'A thousand games'];
+  return `${markdownTable(header, rows)}\n\n${figureTable(figures)}`;
 }

@@ -1,9 +1,11 @@
 import { cpus } from 'node:os';
 import { run } from '../build/run';
 import { costTable } from './costs';
+import { crowdTable } from './crowds';
 import { figureTable } from './figures';
 import { benchHints } from './hints';
 import { benchMatches } from './matches';
+import { benchPushes } from './pushes';
 import { buildSkills } from './skills';
 import { benchColdStarts, benchWarmTurns } from './turns';
 import { benchWords } from './words';
@@ -14,6 +16,8 @@ const PARTS: Record<string, () => Promise<string>> = {
   words: async () => figureTable(await benchWords()),
   hints: async () => figureTable(benchHints()),
   matches: async () => figureTable(await benchMatches()),
+  pushes: async () => figureTable(await benchPushes()),
+  crowds: crowdTable,
   costs: costTable,
 };
 

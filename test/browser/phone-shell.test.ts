@@ -151,8 +151,9 @@ test('a phone that loses its connection says so, and catches up in the same seat
   expect(await guesser.getByText('Reconnecting…').count()).toBe(0);
 });
 
-test('a hidden page does not poll, and polls at once when shown', async () => {
+test('without a socket, a hidden page does not poll, and polls at once when shown', async () => {
   const page = await (await site.newContext()).newPage();
+  await page.routeWebSocket('**/live', (socket) => void socket.close());
   await page.clock.install();
   await page.goto(`/r/${(await newRoom()).code}/screen`);
   await page.getByAltText('QR code').waitFor();

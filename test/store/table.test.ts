@@ -34,6 +34,15 @@ test('a write from a stale read conflicts, on creation and on the first update t
   expect(await table.read(NOTE, 'raced', noDeadline)).toEqual({ value: 'c', version: 2 });
 });
 
+test('simultaneous bookings get turns that do not overlap, and none past the latest time', async () => {
+  const latest = Date.now() + 150_000;
+  const booked = await Promise.all(
+    Array.from({ length: 5 }, () => table.book(NOTE, 'busy', 60_000, latest, noDeadline)),
+  );
+  const [first, ...rest] = booked.sort();
+  expect(rest).toEqual([first! + 60_000, first! + 120_000, undefined, undefined]);
+});
+
 test('twenty writers at once lose no update', async () => {
   const addOne = () =>
     retryOnConflict(new AbortController().signal, async () => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createWebApp } from '../../lambda/phone/app';
 import type { Services } from '../../lambda/play/services';
+import type { Fleet } from '../../simulator/server/fleet';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each game's tests know their own views.
 type Json = any;
@@ -24,14 +25,14 @@ export type Phones = ReturnType<typeof phonesOf>;
 export type Phone = ReturnType<Phones['phone']>;
 
 /** Phones that reach the real web app in this process, over the same table as a game night's Echoes. */
-export function phonesOf({ services }: { services: Services }) {
+export function phonesOf({ services }: { services: Services }, fleet?: Pick<Fleet, 'request'>) {
   const app = createWebApp(services, { pages: () => new Map() });
 
   async function send(method: string, path: string, sent: Sent = {}): Promise<Answer> {
     const { token, body, address = 'the party' } = sent;
     const headers = { ...(token !== undefined && { authorization: `Bearer ${token}` }), ...sent.headers };
     const raw = typeof body === 'string' || body === undefined ? body : JSON.stringify(body);
-    const response = await app.request(path, { method, headers, body: raw }, { address });
+    const response = await (fleet ?? app).request(path, { method, headers, body: raw }, { address });
     const text = await response.text();
     const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
     return { status: response.status, headers: response.headers, text, body: isJson && JSON.parse(text) };

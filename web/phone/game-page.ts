@@ -36,6 +36,8 @@ export interface GamePage<View = Pick<RoomView, 'game' | 'over'>> {
   passable: boolean;
   /** What the phone calls the seat whose view this is. */
   seatName(view: RoomView<View>): string;
+  /** What waits for the host, in two or three words, from any view. It shows on the Host button. */
+  hostAlert?(view: RoomView<View>): string | undefined;
   Settings?(props: SettingsProps<View>): ComponentChildren;
   /** Gets the public view. */
   Join(props: JoinProps<View>): ComponentChildren;

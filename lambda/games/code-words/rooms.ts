@@ -6,7 +6,9 @@ import { readDeck } from '../../words/lists';
 import { normalizeWord } from '../../words/normalize';
 import { isOffensive } from '../../words/safety';
 import { DEFAULTS, faultIn, HIGHEST_COUNT, LONGEST_WORD, settled, SIDE_LENGTH } from './rules/options';
+import { TIMER_SECONDS } from './rules/timer';
 import { DIFFICULTIES, MODES, TEAMS, type Move, type Seat, type Settings, type Types } from './rules/types';
+import { latest } from './voice/lines/latest';
 import { seatTitle } from './voice/lines/phrases';
 import { explain } from './voice/lines/refusals';
 
@@ -17,6 +19,11 @@ const LONGEST_GUESS = 4 * LONGEST_WORD;
 
 const sideLength = integerField(SIDE_LENGTH.least, SIDE_LENGTH.most);
 const alexasSide = z.enum(['none', ...SIDES]);
+const { least, most } = TIMER_SECONDS;
+const seconds = z.union(
+  [z.literal(0), integerField(least, most)],
+  `must be 0, or a whole number from ${least} to ${most}.`,
+);
 const SETTINGS = z.partial(
   z.object({
     mode: z.enum(MODES),
@@ -26,6 +33,7 @@ const SETTINGS = z.partial(
     first: z.enum(TEAMS),
     extraWord: z.boolean(),
     houseRules: z.boolean(),
+    turnSeconds: seconds,
     difficulty: z.enum(DIFFICULTIES),
     alexaClues: alexasSide,
     alexaGuesses: alexasSide,
@@ -47,6 +55,7 @@ const MOVE = z.discriminatedUnion('type', [
   z.object({ type: z.literal('guess'), word: textField(LONGEST_GUESS), stamp }),
   z.object({ type: z.literal('appeal'), word: textField(LONGEST_WORD), count, stamp }),
   z.object({ type: z.enum(['pass', 'different-clue', 'allow', 'deny', 'leave']), stamp }),
+  z.object({ type: z.literal('timer'), seconds }),
   z.object({ type: z.literal('sit'), ...seat }),
   z.object({ type: z.literal('assign'), seat: z.int('must be a whole number.'), team: z.enum(TEAMS) }),
   z.object({ type: z.literal('name-team'), team: z.enum(TEAMS), name: textField(LONGEST_NAME) }),
@@ -60,6 +69,8 @@ export const rooms: Rooms<Types> = {
   parseMove: (json) => parsed<Move>(MOVE, json),
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },
+  latest,
+  alarm: ({ timer }) => timer && { at: timer.endsAt, move: { type: 'time-up' } },
   seats: (view) =>
     view.seats.map((seat) => ({ seat: seat.seat, names: namesOf(seat), role: seatTitle(seat) })),
   nameIn: (move) => (move.type === 'sit' ? move.name : undefined),

@@ -149,6 +149,15 @@ function buttonsOf({ over, guesses }: View): ScreenButton[] {
   return [guesses > 0 ? { label: 'Pass', args: ['pass'] } : { label: 'Give up', args: ['give-up'] }];
 }
 
+/** The device counts down by its own clock, since nothing can be sent to it between replies. */
+function countdown({ endsAt }: View, size: number): Component[] {
+  if (!endsAt) return [];
+  const words = `\${utcTime < ${endsAt} ? Math.ceil((${endsAt} - utcTime) / 1000) + ' s' : 'Time is up'}`;
+  return [
+    boundText(words, size, { fontWeight: '700', textAlign: 'center', maxLines: 1, height: u(size * 1.4) }),
+  ];
+}
+
 function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types['move'][]): Drawing {
   const { over, settings, team, columns, seats, clues, guessesLeft } = view;
   const whose = settings.mode === 'teams' ? capitalized(team) : shownTurn(view);
@@ -162,7 +171,11 @@ function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types[
     'tall',
   );
   const side = column(
-    [tallies(view, SIDE_WIDTH, 9), ...(room ? [{ ...invite(room, SIDE_WIDTH - 2), spacing: u(3) }] : [])],
+    [
+      tallies(view, SIDE_WIDTH, 9),
+      ...countdown(view, 5),
+      ...(room ? [{ ...invite(room, SIDE_WIDTH - 2), spacing: u(3) }] : []),
+    ],
     { width: u(SIDE_WIDTH), alignItems: 'center' },
   );
   const awaitsPhones = room && settings.phones && seats.length === 0 && clues.length === 0 && !over;
@@ -194,7 +207,8 @@ function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types[
                 textAlign: 'center',
                 textAlignVertical: 'center',
               }),
-              board(roundLines, `@u*${ROUND_WIDTH}`, 'tall - @u*13'),
+              ...countdown(view, 4),
+              board(roundLines, `@u*${ROUND_WIDTH}`, `tall - @u*${view.endsAt ? 19 : 13}`),
             ],
             { alignItems: 'center' },
           ),

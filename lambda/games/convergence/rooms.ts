@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { numberWord, type Rooms } from '../../game';
 import { integerField, nameField, parsed, textField } from '../../game/fields';
 import { isInRoom, LONGEST_WORD, MOST_ROUNDS, type Move, type Types } from './rules/types';
+import { latest } from './voice/lines/latest';
 
 const round = z.optional(integerField(1, MOST_ROUNDS + 1));
 const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), name: nameField() });
@@ -25,6 +26,7 @@ export const rooms: Rooms<Types> = {
   echoSeat: { type: 'sit' },
   vacate: (seat) => ({ type: 'vacate', seat }),
   end: { type: 'end' },
+  latest,
   leave: { type: 'leave' },
   matching: {
     settings: { way: 'stranger', consented: true },

@@ -3,9 +3,10 @@ import type { State } from '../../../lambda/games/secret-agents/rules/types';
 import type { Room } from '../../../lambda/rooms/room';
 import { encodeItem } from '../../../lambda/store/item';
 import { ROOM } from '../../../lambda/store/kinds';
+import { Fleet } from '../../../simulator/server/fleet';
 import { startGameNight, type GameNight } from '../../support/game-night';
 import { phonesOf, type Phones } from '../../support/phone';
-import { noDeadline, tableAt } from '../../support/table';
+import { noDeadline } from '../../support/table';
 import { crowded } from './big-party';
 
 let night: GameNight;
@@ -24,12 +25,12 @@ async function rewrite(code: string, change: (room: Room) => Room) {
 }
 
 /** Everyone joins at once, then claims an ally and catches an enemy at once. Some send a report twice. */
-async function stampede(servers: Phones[], guests: number) {
+async function stampede(server: Phones, guests: number) {
   const { code } = await phones.open('secret-agents');
   const numbers = Array.from({ length: guests }, (_, index) => index + 1);
   const agents = await Promise.all(
     numbers.map(async (number) => {
-      const phone = await servers[number % servers.length]!.sit(code, { number });
+      const phone = await server.sit(code, { number });
       return { number, phone, word: (await phone.view()).words[0] as string, score: 0 };
     }),
   );
@@ -57,17 +58,19 @@ async function stampede(servers: Phones[], guests: number) {
 
 test.each([50, 100])(
   '%i guests who join and report at once, some twice, get the right scores and no error',
-  (guests) => stampede([phones], guests),
+  (guests) => stampede(phones, guests),
   30_000,
 );
 
-test('50 guests get the same when they reach five servers, whose writes conflict', async () => {
-  const tables = Array.from({ length: 5 }, () => tableAt(night.endpoint));
-  await stampede(
-    tables.map((table) => phonesOf({ services: { ...night.services, table } })),
-    50,
-  ).finally(() => tables.forEach((table) => table.close()));
-}, 30_000);
+test('50 guests get the same when each request has a process of its own, as on Lambda', async () => {
+  const fleet = new Fleet(night);
+  // Like a page, it sends a request again that was turned away for now.
+  const request: Fleet['request'] = async (...call) => {
+    const response = await fleet.request(...call);
+    return response.status === 503 ? request(...call) : response;
+  };
+  await stampede(phonesOf(night, { request }), 50).finally(() => fleet.close());
+}, 90_000);
 
 test('a party of 500 with 5,000 reports plays on in under 64 KB, and refuses guest 501 and report 20,001', async () => {
   const host = await phones.open('secret-agents');

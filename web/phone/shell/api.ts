@@ -31,7 +31,7 @@ export interface Call {
 
 /** Just past the server's own deadline. */
 const TIMEOUT_MS = 13_000;
-const RETRY_WAITS_MS = [500, 1000, 2000];
+export const RETRY_WAITS_MS = [500, 1000, 2000];
 const NO_ANSWER = "Couldn't reach the game. Check your connection and try again.";
 
 interface Answer<T> {

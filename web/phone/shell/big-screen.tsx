@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pageOf } from '../games/registry';
 import { ConnectionState, DeadEnd } from './connection-state';
 import { Invite } from './invite';
+import { Latest } from './latest';
 import { useTitle } from './parts';
 import { useRoom } from './use-room';
 
@@ -40,6 +41,7 @@ export function BigScreen({ code }: { code: string }): JSX.Element {
     <div class="big-screen">
       <main ref={main}>
         <ConnectionState {...room} />
+        <Latest view={room.view} />
         {room.view && page && <page.Screen view={room.view} />}
       </main>
       <aside aria-label="How to join">

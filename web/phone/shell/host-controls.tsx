@@ -5,6 +5,7 @@ import { pageOf } from '../games/registry';
 import { ConnectionState } from './connection-state';
 import { ConfirmButton, Problem } from './parts';
 import { useAction } from './use-action';
+import { useAway } from './use-away';
 import { useRoom } from './use-room';
 
 interface Props {
@@ -14,13 +15,24 @@ interface Props {
   onLost(): void;
 }
 
-function Seats({ seats, free }: { seats: Hosting['seats']; free(seat: number): unknown }): JSX.Element {
+function Seats({
+  seats,
+  away,
+  free,
+}: {
+  seats: Hosting['seats'];
+  away: number[];
+  free(seat: number): unknown;
+}): JSX.Element {
   if (seats.length === 0) return <p class="muted">Nobody has taken a seat yet.</p>;
   return (
     <ul class="rows">
       {seats.map(({ seat, name }) => (
         <li key={seat} class="spread">
-          <span>{name}</span>
+          <span>
+            {name}
+            {away.includes(seat) && <span class="muted"> · away</span>}
+          </span>
           <ConfirmButton label="Free seat" ask={`Remove ${name}?`} onConfirm={() => free(seat)} />
         </li>
       ))}
@@ -34,6 +46,7 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
   const [settings, setSettings] = useState<object>();
   const { view, ended } = room;
   const page = pageOf(view);
+  const away = useAway(view);
   useEffect(() => void (ended && onLost()), [ended]);
   if (!view?.hosting || !page) return <ConnectionState {...room} />;
 
@@ -51,7 +64,7 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
       <Problem text={problem} />
       {page.Host && <page.Host view={view} move={move} busy={busy} />}
       <h3>Players</h3>
-      <Seats seats={seats} free={(seat) => move({ type: 'remove', seat })} />
+      <Seats seats={seats} away={away} free={(seat) => move({ type: 'remove', seat })} />
       <div class="spread">
         <span role="status">{locked ? 'Nobody new can join.' : 'Anyone can join.'}</span>
         <button class="button small" onClick={() => move({ type: 'lock', locked: !locked })}>

@@ -4,6 +4,7 @@ import { pageOf } from '../games/registry';
 import { ConnectionState, DeadEnd } from './connection-state';
 import { HostControls } from './host-controls';
 import { Invite } from './invite';
+import { Latest } from './latest';
 import { LinkPhone } from './link-phone';
 import { Problem, Sheet, useTitle } from './parts';
 import { dropTicket } from './tickets';
@@ -74,6 +75,7 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
   const name = token && view && page?.seatName(view);
   const title = pageOf({ game: view?.game ?? ticket.game ?? '' })?.title ?? 'Color Code';
   const shared = view && !ticket.private;
+  const hostAlert = view && page?.hostAlert?.(view);
   const lockedOut = view?.locked && !ticket.host;
 
   useTitle(`${title} · ${code}`);
@@ -109,16 +111,17 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
         )}
         {ticket.host && (
           <button
-            class={view?.over ? 'button small primary' : 'button small'}
+            class={view?.over || hostAlert ? 'button small primary' : 'button small'}
             onClick={() => setSheet('host')}
           >
-            Host
+            Host<span aria-live="polite">{hostAlert && ` · ${hostAlert}`}</span>
           </button>
         )}
       </header>
       <SeatTabs {...seats} />
       <main class="stack">
         <ConnectionState {...room} />
+        <Latest view={view} />
         {!token && <Problem text={lostSeat} />}
         <Problem text={problem} />
         {view && page && token && (

@@ -38,6 +38,7 @@ export class RoomSocket {
   check(): void {
     if (this.stopped || document.hidden) return;
     if (!this.socket) void this.connect();
+    else if (this.live && !navigator.onLine) this.drop();
     else if (this.askedAt === undefined) this.ask({ action: 'ping', tag: this.owner.tag() });
   }
 

@@ -7,6 +7,7 @@ import { appeal, clue, clueWord, differentClue, guess, judgeAppeal, pass } from 
 import { DEFAULTS, preferencesOf } from './options';
 import { moveKeyToCard, sit, vacate } from './seats';
 import { arrange, changeSeat, dealtTo, hasLineup, passJobOn, withTurnsTaken } from './teams';
+import { setTimer, timed, timeUp } from './timer';
 import { adjust, finish } from './turns';
 import { withHerTwoWayMoves } from './two-way-player';
 import type { Event, Move, Profile, Result, State, Types } from './types';
@@ -23,7 +24,7 @@ export const rules: Rules<Types> = {
       group && 'state' in dealt ? { ...dealt, state: dealtTo(dealt.state, group, previous) } : dealt,
     );
   },
-  play: (state, actor, move) => thenAlexa(play(state, actor, move)),
+  play: (state, actor, move, { now }) => timed(state, move, thenAlexa(play(state, actor, move, now)), now),
   view,
   record,
 };
@@ -35,7 +36,7 @@ function thenAlexa(result: Result): Result {
   );
 }
 
-function play(state: State, actor: Actor, move: Move): Result {
+function play(state: State, actor: Actor, move: Move, now: number): Result {
   if (move.type === 'sit') {
     const seat = { seat: actor.seat, name: actor.name, team: move.team, role: move.role };
     return hasLineup(state) ? changeSeat(state, seat) : sit(state, seat);
@@ -68,6 +69,10 @@ function play(state: State, actor: Actor, move: Move): Result {
       if (move.adjustment.houseRules && state.options.mode === 'two-way')
         return { refused: { reason: 'no-house-rules' } };
       return adjust(state, move.adjustment);
+    case 'timer':
+      return setTimer(state, actor, move.seconds);
+    case 'time-up':
+      return timeUp(state, now);
     case 'end':
       return finish(state, 'ended', null);
   }

@@ -44,6 +44,8 @@ export interface Options extends Preferences {
   phones: boolean;
   /** The deck is `Settings.words`, and `deck` is only its name. */
   pasted: boolean;
+  /** How long a clue may take, and then its guesses. Zero or absent for no timer. */
+  turnSeconds?: number;
   /** It was made easy for children, so the account keeps its own preferences. */
   kids?: boolean;
 }
@@ -142,6 +144,8 @@ export interface State {
   seats: Seat[];
   lineup?: Lineup;
   keyOnCard: boolean;
+  /** While the turn timer runs. `timeUps` counts the turns in a row that it has ended. */
+  timer?: { endsAt: number; timeUps: number };
   /** House rules were on for part of this game, so it sets no best score. */
   unranked?: boolean;
   stakes?: Stakes;
@@ -171,6 +175,8 @@ export type Move = { stamp?: Stamp } & (
   | { type: 'vacate'; seat: number }
   | { type: 'key-to-card' }
   | { type: 'adjust'; adjustment: Adjustment }
+  | { type: 'timer'; seconds: number }
+  | { type: 'time-up' }
   | { type: 'end' }
 );
 
@@ -179,13 +185,14 @@ export type Event =
   | { type: 'seated'; seat: Seat }
   | { type: 'unseated'; seat: Seat }
   | { type: 'key-sent' }
+  | { type: 'timer-set'; seconds: number }
   | { type: 'adjusted'; adjustment: Adjustment }
   | ({ type: 'clue'; team: Team } & Clue)
   | { type: 'revealed'; team: Team; word: string; role: Role; left: number }
   | {
       type: 'turn-ended';
       team: Team;
-      why: 'passed' | 'wrong' | 'limit' | 'different-clue' | 'side-done';
+      why: 'passed' | 'wrong' | 'limit' | 'time' | 'different-clue' | 'side-done';
       turnsLeft?: number;
     }
   /** `score` is set when a co-operative win counts towards the best for its board. */
@@ -249,6 +256,8 @@ export interface View {
   guesses: number;
   /** Null without a clue, or without a limit. */
   guessesLeft: number | null;
+  /** When the turn timer runs out, by the server's clock. Absent unless it is running. */
+  endsAt?: number;
   left: Record<Team, number>;
   /** Both teams' hidden cards. In the two-way game, a card on both sides of the key counts once. */
   toFind: number;

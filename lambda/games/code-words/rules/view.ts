@@ -47,6 +47,7 @@ export function viewOf(state: State, isMaster: boolean, guesser: Team = ALEXA): 
     turn: state.turn,
     guesses: state.guesses,
     guessesLeft: guessesLeft(state),
+    ...(state.timer && { endsAt: state.timer.endsAt }),
     left: { red: cardsLeft(cards, 'red'), blue: cardsLeft(cards, 'blue') },
     toFind: cardsToFind(cards),
     par: state.stakes?.par ?? null,

@@ -5,6 +5,7 @@ import type { CardView, View } from '../rules/types';
 import type { WordsAction, WordsContext } from '.';
 import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
+import { TIMER_LINES } from './lines/timer';
 
 const LONGEST_CARD_WORDS = 5;
 
@@ -73,7 +74,7 @@ function likelyCard({ text, sentence }: Answer, view: View): CardView | undefine
 }
 
 /** The microphone also hears the team arguing, so only a sure match with a carrier is revealed at once. */
-export function hearGuess(answer: Answer, { view, vary }: WordsContext): WordsAction[] | undefined {
+export function hearGuess(answer: Answer, { view, vary, news }: WordsContext): WordsAction[] | undefined {
   const { text, bare } = answer;
   const isShort = text.split(' ').length <= LONGEST_CARD_WORDS;
   const named = isShort ? namedCard(text, view.cards) : undefined;
@@ -83,6 +84,9 @@ export function hearGuess(answer: Answer, { view, vary }: WordsContext): WordsAc
     return !text.includes(' ') || (!bare && isShort)
       ? [miss(explain({ reason: 'no-such-card', word: text }))]
       : undefined;
+  // She cannot interrupt, so the table hears only now that its turn is over.
+  if (news.some((event) => event.type === 'turn-ended' && event.why === 'time'))
+    return [say(TIMER_LINES.tooLate)];
   const guess = move({ type: 'guess', word: card.word, stamp: view.stamp } as const);
   if (named && (!bare || card.revealed)) return [guess];
   const ask = named ? vary(...LINES.confirmGuess(card.word)) : LINES.didYouMean(card.word);

@@ -15,6 +15,7 @@ import { TWO_WAY_LINES } from './lines/two-way';
 import { PLAYER_INTENTS } from './players';
 import { passing } from './question';
 import { heardTeam, SETTING_INTENTS } from './settings';
+import { TIMER_INTENTS } from './timer';
 
 const MUSIC = '[the] [thinking] music';
 
@@ -146,6 +147,7 @@ export const INTENTS = {
   ...READING_INTENTS,
   ...PLAYER_INTENTS,
   ...SETTING_INTENTS,
+  ...TIMER_INTENTS,
   ...CO_OPERATIVE_INTENTS,
 } satisfies Intents<Types>;
 
@@ -162,6 +164,7 @@ export function slotValues(): SlotValues {
     ]),
     ClueCount: [...NUMBER_WORDS.slice(0, 10), 'unlimited|infinity'],
     ClueStyle: ['cautious|careful|safe|safer|easy|easier', 'normal|medium', 'bold|bolder|risky|hard|harder'],
+    TimeUnit: ['seconds|second', 'minutes|minute'],
     RowPlace: ['first|top', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'last|bottom'],
   };
 }

@@ -11,6 +11,7 @@ import { Handout } from './handout';
 import { Join } from './join';
 import { Master } from './master';
 import { Settings } from './settings';
+import { HostTimer } from './timer';
 import { ClueHistory, Status } from './status';
 import { TwoWay } from './two-way';
 import './code-words.css';
@@ -49,6 +50,7 @@ export const codeWordsPage: GamePage<View> = {
   passable: true,
   seatName: ({ you, settings }) => (you ? (you.name ?? capitalized(seatTitle(you, settings))) : 'No seat'),
   Settings,
+  Host: HostTimer,
   Join,
   Seat,
   Handout,

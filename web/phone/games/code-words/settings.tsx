@@ -15,6 +15,7 @@ import { DeckPicker, type DeckChoice } from '../../decks/deck-picker';
 import type { SettingsProps } from '../../game-page';
 import { Toggle } from '../../shell/parts';
 import { useSettings } from '../../shell/use-settings';
+import { TimerField } from './timer';
 
 type Choices<Name extends keyof Options> = [Options[Name], string][];
 
@@ -37,7 +38,7 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
   const [options, change] = useSettings(view?.settings ?? DEFAULTS, setEdits);
   useLayoutEffect(() => onChange({ ...edits, ...deck }), [edits, deck]);
 
-  function choose<Name extends keyof Options>(
+  function choose<Name extends Exclude<keyof Options, 'turnSeconds'>>(
     label: string,
     name: Name,
     choices: Choices<Name>,
@@ -120,6 +121,9 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
             ['normal', 'Normal'],
             ['bold', 'Bold'],
           ])}
+        {!view && (
+          <TimerField seconds={options.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
+        )}
       </div>
       {teams && toggle('First team has an extra card', 'extraWord')}
       {!twoWay && toggle('House rules: just reveal and count', 'houseRules')}

@@ -3,10 +3,20 @@ import { capitalized, listOf } from '../../../../lambda/game/speech';
 import { alexaIs, teamsIn } from '../../../../lambda/games/code-words/rules/options';
 import { ALEXA } from '../../../../lambda/games/code-words/rules/types';
 import type { GivenClue, Options, Team, View } from '../../../../lambda/games/code-words/rules/types';
-import { headline, shownClue, shownRole } from '../../../../lambda/games/code-words/voice/lines/phrases';
+import {
+  headline,
+  seatTitle,
+  shownClue,
+  shownRole,
+} from '../../../../lambda/games/code-words/voice/lines/phrases';
 import { shownPar, shownStars, shownTurn } from '../../../../lambda/games/code-words/voice/lines/stakes';
+import type { RoomView } from '../../../../lambda/phone/views';
+import { useAway } from '../../shell/use-away';
+import { Countdown } from './timer';
 
-export function Status({ view }: { view: View }): JSX.Element {
+export function Status({ view }: { view: RoomView<View> }): JSX.Element {
+  const away = useAway(view);
+  const absent = view.seats.filter(({ seat }) => away.includes(seat));
   const { settings, left, team, over, winner, guessesLeft } = view;
   const par = [shownPar(view), shownStars(view)].filter(Boolean).join(' · ');
   return (
@@ -19,12 +29,16 @@ export function Status({ view }: { view: View }): JSX.Element {
         </span>{' '}
         <strong>{headline(view)}</strong>
       </div>
+      <Countdown view={view} />
       {teamsIn(settings).map((team) => (
         <p key={team} class="tally" data-color={team}>
           <strong>{left[team]}</strong>{' '}
           {settings.mode === 'teams' ? `${team} left` : shownRole(team, settings)}
         </p>
       ))}
+      {absent.length > 0 && !over && (
+        <p class="absent muted">Away: {absent.map((seat) => seat.name ?? seatTitle(seat)).join(', ')}</p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { api, randomId } from '../../shell/api';
 import { enter } from '../../shell/entry';
 import { enterRoom, tickets } from '../../shell/tickets';
@@ -19,13 +20,15 @@ async function findPartner(): Promise<void> {
   enterRoom(code, { game: 'convergence', seats: [{ token }], private: true });
 }
 
-export function FindPartner(): JSX.Element | null {
+/** With `resume`, it searches at once: a search was passed over while its page was out of sight. */
+export function FindPartner({ label = 'Find me a partner', resume = false }): JSX.Element | null {
   const { run, busy } = useAction();
+  useEffect(() => void (resume && run(findPartner)), [resume]);
   if (!useSite().matchmaking) return null;
   return (
     <>
       <button class="button" disabled={busy} onClick={() => run(findPartner)}>
-        Find me a partner
+        {label}
       </button>
       <p class="muted small">Your partner will be a stranger. You swap single words, and nothing else.</p>
     </>

@@ -54,5 +54,5 @@ export const convergencePage: GamePage<View> = {
   Join,
   Seat,
   Screen: ({ view }) => <Chains view={view} most={ROUNDS_ON_A_BIG_SCREEN} />,
-  Home: FindPartner,
+  Home: () => <FindPartner />,
 };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   FRESH_START_ROUNDS,
   LONGEST_WORD,
@@ -8,6 +8,7 @@ import {
 import type { View } from '../../../../lambda/games/convergence/rules/types';
 import type { SeatProps } from '../../game-page';
 import { ConfirmButton, Form } from '../../shell/parts';
+import { useAway } from '../../shell/use-away';
 import { Chains } from './chains';
 import { FindPartner } from './find-partner';
 
@@ -82,12 +83,12 @@ function farewell({ ending, side, players }: View): string | undefined {
   return players.includes(null) ? 'Your partner has left.' : undefined;
 }
 
-function AfterGame({ view, busy, move }: Props): JSX.Element {
+function AfterGame({ view, busy, move, resume }: Props & { resume: boolean }): JSX.Element {
   const note = farewell(view);
   return (
     <>
       {note && <p role="status">{note}</p>}
-      {view.way === 'stranger' && <FindPartner />}
+      {view.way === 'stranger' && <FindPartner resume={resume} />}
       {view.way !== 'stranger' && view.side !== null && (
         <button class="button primary" disabled={busy} onClick={() => move({ type: 'fresh-start' })}>
           Play again
@@ -109,12 +110,25 @@ function Searching({ busy, move }: Props): JSX.Element {
   );
 }
 
+function PartnerAway({ view }: Props): JSX.Element | null {
+  const away = useAway(view);
+  if (!view.players.some((player, side) => player && side !== view.side && away.includes(player.seat)))
+    return null;
+  return (
+    <div class="panel stack">
+      <p role="status">Your partner is away. You can wait, or start with someone else.</p>
+      <FindPartner label="Find a new partner" />
+    </div>
+  );
+}
+
 function Turn(props: Props): JSX.Element {
   const { view, move } = props;
   const played = view.rounds.length;
   const pressing = view.close || view.players.some((player) => player?.vote);
   return (
     <>
+      {view.way === 'stranger' && <PartnerAway {...props} />}
       {pressing && <NearMiss {...props} />}
       {view.word === null ? (
         <WordForm key={played} {...props} />
@@ -137,12 +151,33 @@ function Turn(props: Props): JSX.Element {
 }
 
 export function Seat(props: Props): JSX.Element {
-  const { view } = props;
-  if (view.way === 'stranger' && !view.over && !view.players[1]) return <Searching {...props} />;
+  const { view: current } = props;
+  // A win stays on this phone until its own player moves on, though a friend may have begun the next game.
+  const [win, setWin] = useState<Props['view']>();
+  const searched = useRef(false);
+  useLayoutEffect(() => void (current.won && setWin(current)), [current]);
+  const isHeld = win && !current.over && current.rounds.length === 0 && current.word === null;
+  const view = isHeld ? win : current;
+  const move: Props['move'] = async (made) => {
+    const accepted = !!isHeld || (await props.move(made));
+    if (accepted) setWin(undefined);
+    return accepted;
+  };
+
+  if (view.way === 'stranger' && !view.over && !view.players[1]) {
+    searched.current = true;
+    return <Searching {...props} />;
+  }
+  const resume = searched.current && view.ending === 'lapsed' && !view.players[1] && !document.hidden;
   return (
     <>
       {(!view.over || view.rounds.length > 0) && <Chains view={view} />}
-      {view.over ? <AfterGame {...props} /> : <Turn {...props} />}
+      {isHeld && <p role="status">Your partner is ready for another game.</p>}
+      {view.over ? (
+        <AfterGame {...props} view={view} move={move} resume={resume} />
+      ) : (
+        <Turn {...props} move={move} />
+      )}
     </>
   );
 }

@@ -14,6 +14,7 @@ export const secretAgentsPage: GamePage<View> = {
   pollMs: 5000,
   passable: false,
   seatName: ({ name, number }) => name ?? `Agent ${number ?? ''}`,
+  hostAlert: ({ waiting, over }) => (waiting > 0 && !over ? `${waiting} waiting` : undefined),
   Settings,
   Join,
   Seat,

@@ -7,6 +7,7 @@ import type { WordsContext } from '..';
 import { nothingShowsBoard, readsBoard, unfoundCards, whatsLeft } from './board';
 import { outcome, seatTitle, spokenClue, spokenRole, spokenScore, spokenSize } from './phrases';
 import { spokenRating, spokenStakes, STAKES_LINES, turnWarning } from './stakes';
+import { TIMER_LINES } from './timer';
 import { TWO_WAY_LINES, twoWayRules, twoWayTask } from './two-way';
 
 type Of<Type extends Event['type']> = Event & { type: Type };
@@ -80,6 +81,8 @@ function linesFor(event: Event, context: WordsContext): Speech {
     case 'key-sent':
       if (context.view.settings.mode === 'two-way') return [TWO_WAY_LINES.keySent];
       return ["The key is on a card in the host's Alexa app, for CodeMasters' eyes only."];
+    case 'timer-set':
+      return [TIMER_LINES.set(event.seconds)];
     case 'adjusted':
       return adjusted(event, context);
     case 'clue':
@@ -119,6 +122,7 @@ function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsCont
         : [firstRules(options)]),
     spokenStakes(view),
     houseRules ? 'House rules are on.' : '',
+    options.turnSeconds ? TIMER_LINES.set(options.turnSeconds) : '',
     unknownCards(unknown),
   ];
 }
@@ -193,6 +197,7 @@ function turnEnded({ team, why }: Of<'turn-ended'>, { view: { settings }, vary }
   if (why === 'side-done') return [TWO_WAY_LINES.sideDone(team)];
   if (why === 'different-clue')
     return [together ? STAKES_LINES.turnSpent : `That costs ${capitalized(team)} the turn.`];
+  if (why === 'time') return [TIMER_LINES.up(team, settings)];
   if (why === 'limit')
     return [vary('That was the last guess this turn.', "That's all the guesses for this clue.")];
   if (why === 'wrong') return together ? [vary('That ends the turn.', 'On to the next turn.')] : [];

@@ -4,6 +4,7 @@ import { sameWord } from '../../../../words/same-word';
 import { ALEXA, PEOPLE, TEAMS, type Options, type Profile, type Team, type View } from '../../rules/types';
 import type { WordsAction } from '..';
 import { outcome, spokenClue, spokenSize } from './phrases';
+import { TIMER_LINES } from './timer';
 
 const MOST_CLUES_TOLD = 12;
 
@@ -54,6 +55,7 @@ export function spokenSettings(settings: Options): Speech {
     `The board is ${spokenSize(settings)}, from the ${sayable(deck)} deck, with ${dangers}.`,
     mode === 'teams' ? `${capitalized(first)} starts, with ${extraWord ? 'an' : 'no'} extra card.` : '',
     houseRules ? 'House rules are on.' : '',
+    settings.turnSeconds ? TIMER_LINES.set(settings.turnSeconds) : '',
     alexaClues === 'none' ? '' : `My clues are ${difficulty}.`,
   ];
 }
