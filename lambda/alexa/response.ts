@@ -1,20 +1,23 @@
-import type { HandlerInput } from 'ask-sdk-core';
-import type { Directive, Response } from 'ask-sdk-model';
+import { ResponseFactory, type HandlerInput } from 'ask-sdk-core';
+import type { Directive, Request, Response } from 'ask-sdk-model';
 import { lazy } from '../core/lazy';
 import type { SlotValues } from '../game/voice';
 import type { Reply } from '../session/exchange';
 import { buttonDirectives } from './buttons';
+import { fitted, type Fitted } from './fit';
 import type * as Screens from './screens';
 import { toSsml } from './ssml';
 
 const screens = lazy(() => require('./screens') as typeof Screens);
 
 /** The one place where a reply becomes Alexa's JSON. */
-export function responseOf(
-  { responseBuilder: builder, requestEnvelope }: HandlerInput,
-  reply: Reply,
-): Response {
-  const { locale = 'en-US', type } = requestEnvelope.request;
+export function responseOf({ requestEnvelope: { request } }: HandlerInput, reply: Reply): Response {
+  return fitted(reply, (attempt) => build(attempt, request));
+}
+
+function build(reply: Fitted, request: Request): Response {
+  const builder = ResponseFactory.init();
+  const { locale = 'en-US', type } = request;
   const { speech, ending, card, display, listenFor, buttons } = reply;
   const ssml = toSsml(speech, locale, reply.pace);
   if (ssml) builder.speak(ssml);
@@ -26,10 +29,9 @@ export function responseOf(
   else if (card) builder.withSimpleCard(card.title, card.text);
 
   const directives = buttons ? buttonDirectives(buttons) : [];
-  const { request } = requestEnvelope;
   // A tap that she answers aloud may have come from a screen that has since been replaced.
   const showing = request.type === 'Alexa.Presentation.APL.UserEvent' && !ssml ? request.token : undefined;
-  if (display) directives.push(screens().screenDirective(display, locale, { showing }));
+  if (display) directives.push(screens().screenDirective(display, locale, { showing, plain: reply.plain }));
   // Dialog directives are known to be accepted only after a launch or an intent.
   if (listenFor && (type === 'LaunchRequest' || type === 'IntentRequest'))
     directives.push(dynamicEntities(listenFor));

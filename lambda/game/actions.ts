@@ -1,6 +1,6 @@
 import type { GameTypes } from './rules';
 import type { Speech } from './speech';
-import type { Examples, IntentName, Slots, StandardCommand } from './voice';
+import type { Choice, Examples, IntentName, Slots, StandardCommand } from './voice';
 
 export interface AppCard {
   title: string;
@@ -17,6 +17,8 @@ export interface Offer<A> {
   alsoYes?: string[];
   /** Sentences that answer it, where "yes" and "no" don't. */
   examples?: Examples;
+  /** Replaces Yes and No on a screen. */
+  choices?: Choice[];
 }
 
 /** What a game asks the session to do. Plain data, because an offer stores it. */

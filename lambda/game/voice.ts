@@ -36,6 +36,20 @@ export interface GameContext<T extends GameTypes> extends VoiceContext<T> {
 
 export type Examples = [string, ...string[]];
 
+/** An answer that a screen shows as a button. */
+export interface Choice {
+  label: string;
+  /** "yes", "no", "cancel", or words for the question's `hear`. By default, the label in lower case. */
+  answer?: string;
+}
+
+/** A choice for each whole number in a range. With a `unit`, it reads "2 right". */
+export function numberChoices({ least, most }: { least: number; most: number }, unit = ''): Choice[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => ({
+    label: `${least + index} ${unit}`.trim(),
+  }));
+}
+
 /** How a question is worded. */
 export interface Wording {
   /** Said before the question, but left out of the reprompt. */
@@ -46,6 +60,8 @@ export interface Wording {
   help: string;
   /** Sentences that work now. The first is the example given after two misses. */
   examples: Examples;
+  /** The answers to tap. By default they are Yes and No, if the question takes both. */
+  choices?: Choice[];
 }
 
 /** The part of a game's lines that words its questions. */

@@ -30,6 +30,8 @@ export const LINES = {
   tableTalk: ["If that was for me, I didn't catch it.", "If that was for me, I didn't get it."],
   didYouMean: (phrase: string) => `Did you mean: ${phrase}?`,
   switchTo: (title: string) => `Do you want to switch to ${title}?`,
+  andSoOn: ', and so on',
+  skipped: "I'll skip some, since it's long.",
   tooLong: 'That was too long for me.',
   example: (sentence: string) => `You could say: ${sentence}.`,
   yesOrNo: ['yes', 'no'] as Examples,
@@ -76,6 +78,8 @@ export const LINES = {
   sayItAgain: 'Could you say it again, or ask: where were we?',
 } as const;
 
+export const LABELS = { yesOrNo: [{ label: 'Yes' }, { label: 'No' }], menu: 'Menu' };
+
 export const QUESTIONS = {
   menu: (first: Listed, games: Listed[], atLaunch: boolean) => ({
     lead: games.length > 1 && atLaunch ? [`I also host ${listOf(titlesOf(games.slice(1)))}.`] : [],
@@ -87,6 +91,10 @@ export const QUESTIONS = {
   buttonsOrVoice: {
     ask: 'Will you play with Echo Buttons, or by voice?',
     help: 'Echo Buttons are light-up buttons that pair with your Echo. Without them, say voice.',
+    choices: [
+      { label: 'Echo Buttons', answer: 'buttons' },
+      { label: 'Voice or touch', answer: 'voice' },
+    ],
     examples: ['voice', 'buttons'],
   },
   pressButtons: (wanted: number, begun: boolean) => ({
@@ -95,17 +103,29 @@ export const QUESTIONS = {
         ? 'Press your button.'
         : `Press ${begun ? 'the next button' : `${counted(wanted, 'button')}, left to right`}. If you run out, say: Alexa, that's all.`,
     help: 'I need to meet your buttons. To play without them, say: Alexa, use voice.',
+    choices: [
+      { label: "That's all", answer: 'done' },
+      { label: 'No buttons', answer: 'voice' },
+    ],
     examples: ["Alexa, that's all", 'Alexa, use voice'],
   }),
   noButtons: {
     lead: ["I didn't hear any buttons."],
     ask: 'Shall we try again, or use voice?',
     help: 'Echo Buttons must be paired with this Echo first. The whole game works by voice, too.',
+    choices: [
+      { label: 'Try again', answer: 'yes' },
+      { label: 'Use voice', answer: 'no' },
+    ],
     examples: ['use voice', 'try again'],
   },
   playAgain: {
     ask: 'Play again with the same settings, or new ones?',
     help: 'That game is over. Say same settings, new settings, main menu, or stop.',
+    choices: [
+      { label: 'Play again', answer: 'yes' },
+      { label: 'New settings', answer: 'new' },
+    ],
     examples: ['same settings', 'new settings', 'main menu'],
   },
 } satisfies QuestionLines;

@@ -11,10 +11,11 @@ import { leaveQueue, leaveRooms } from './in-room';
 import { LINES } from './lines';
 import { inputOf } from './phases';
 import { PLAIN_STEPS } from './plain-steps';
-import { replyOf, screenToken } from './reply';
+import { replyOf } from './reply';
 import { loadCurrentGame, narrateNews } from './saved-games';
+import { tapSteps } from './screen';
 import type { Run, Step } from './steps';
-import { beginTurn, dealt, gameInFocus, inFront, phaseOf, type Turn, type TurnContext } from './turn';
+import { beginTurn, dealt, gameInFocus, phaseOf, type Turn, type TurnContext } from './turn';
 
 export interface Transition {
   /** Absent when there is nothing to save. */
@@ -83,15 +84,13 @@ async function launch(turn: Turn): Promise<void> {
 }
 
 /** A tap on a screen that no longer shows how things stand changes nothing, and gets a fresh screen. */
-async function tap(turn: Turn, { token, args }: Input & { type: 'tap' }): Promise<void> {
-  const current = inFront(turn);
-  const [verb, name] = args;
-  const chosen = verb === 'play' && typeof name === 'string' && gameById(name);
-  if (token !== screenToken(turn)) turn.device.offer = turn.offered;
-  else if (chosen) return perform(turn, [{ type: 'choose', game: chosen.id }]);
-  else if (current) await perform(turn, current.game.screen?.tap?.(args, current.context) ?? []);
+async function tap(turn: Turn, input: Input & { type: 'tap' }): Promise<void> {
+  const steps = tapSteps(turn, input);
+  if (steps) await perform(turn, steps);
+  else turn.device.offer = turn.offered;
+  const answered = steps !== undefined && input.args[0] === 'answer';
   const asksAnew = turn.device.offer !== undefined && turn.device.offer !== turn.offered;
-  if (turn.speech.length === 0 && !asksAnew && !turn.device.setup) turn.ending = 'quiet';
+  if (turn.speech.length === 0 && !answered && !asksAnew && !turn.device.setup) turn.ending = 'quiet';
 }
 
 /** Alexa can deliver a request twice, and a write that timed out may have succeeded. */

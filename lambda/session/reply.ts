@@ -1,12 +1,11 @@
 import type { Line, Prompt, Speech } from '../game';
-import { allGames } from '../games/registry';
-import { roomUrl } from '../rooms/code';
 import { buttonOrders } from './buttons';
-import type { Display, Reply } from './exchange';
+import type { Reply } from './exchange';
 import { LINES } from './lines';
 import { phaseQuestion } from './phases';
+import { displayOf } from './screen';
 import type { Step } from './steps';
-import { dealt, inFront, phaseOf, type Turn } from './turn';
+import { dealt, phaseOf, type Turn } from './turn';
 
 /** The phase's own question, or an offer that stands in front of it. */
 export function openQuestion(turn: Turn): Prompt<Step> {
@@ -15,27 +14,6 @@ export function openQuestion(turn: Turn): Prompt<Step> {
   return offer
     ? { ask: offer.ask, help: question.help, examples: offer.examples ?? LINES.yesOrNo }
     : question;
-}
-
-/** Comes back with each tap, and tells whether the screen still shows how things stand. */
-export function screenToken(turn: Turn): string {
-  const current = inFront(turn);
-  if (!current) return 'menu';
-  const { game, saved, context } = current;
-  return [game.id, saved.serial, turn.room?.round ?? 0, game.screen?.stamp?.(context.view) ?? ''].join('/');
-}
-
-function displayOf(turn: Turn, question: string): Display {
-  const current = inFront(turn);
-  const { siteUrl } = turn.context.deployment;
-  const code = turn.room?.sealed ? undefined : current?.context.room?.code;
-  return {
-    token: screenToken(turn),
-    question,
-    view: current?.context.view,
-    room: code ? { code, url: siteUrl && roomUrl(siteUrl, code) } : undefined,
-    menu: current ? [] : allGames().map(({ id, title, pitch }) => ({ id, title, pitch })),
-  };
 }
 
 /** As long as the waiting sound, in the longest breaks that Alexa allows. */

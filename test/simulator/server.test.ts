@@ -71,6 +71,7 @@ test.each([
   ['POST /sim/e/press', { button: 1.5 }, 400, 'whole number'],
   ['POST /sim/e/wait', { seconds: -1 }, 400, '"seconds"'],
   ['POST /sim/e/tap', { arguments: [] }, 409, 'nothing to tap'],
+  ['POST /sim/e/tap', `{"arguments":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 400, '64 levels'],
   ['PUT /sim/e', { locale: 'de-DE' }, 400, 'en-US, en-GB'],
   ['POST /alexa', {}, 400, 'request envelope'],
   ['POST /sim/e/shout', {}, 404, 'no POST route'],

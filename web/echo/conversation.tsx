@@ -33,6 +33,11 @@ function Composer({ echo, suggestions }: { echo: VirtualEcho; suggestions: strin
   const [draft, setDraft] = useState('');
   const forButtons = status?.hearsButtons && status.session === 'waiting';
 
+  // More suggestions push the box down, which on a phone is behind the keyboard.
+  useLayoutEffect(() => {
+    if (document.activeElement === input.current) input.current?.scrollIntoView({ block: 'nearest' });
+  }, [suggestions.join()]);
+
   function submit(event: Event): void {
     event.preventDefault();
     const text = input.current?.value.trim();

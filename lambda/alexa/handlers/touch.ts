@@ -10,6 +10,9 @@ export const TouchHandler: RequestHandler = {
     );
     // What follows "#" is the drawing's share of the token.
     const [stamp = ''] = String(token).split('#');
-    return takeTurn(handlerInput, { type: 'tap', token: stamp, args: Array.isArray(args) ? args : [] });
+    const values = (Array.isArray(args) ? args : []).map((value: unknown) =>
+      typeof value === 'object' ? null : value,
+    );
+    return takeTurn(handlerInput, { type: 'tap', token: stamp, args: values });
   },
 };

@@ -19,6 +19,7 @@ import {
 import type { Component, Drawing, Spell } from '../../game/screen/parts';
 import { PEG_DATA, PEG_GRAPHICS } from '../../game/screen/pegs';
 import type { Display } from '../../session/exchange';
+import { LABELS } from '../../session/lines';
 import { BUTTON_LAYOUTS, buttonRows, inRows, rowsHeight, rowWidth, type Button } from './buttons';
 
 /** Without a body or a round layout, the question has that screen to itself. */
@@ -37,16 +38,19 @@ const ROUND_HEADER = 10;
 const LEAST_ROUND_BODY = 44;
 
 /** The open question, in as large a type as fits `lines` lines. */
-function question(size: number, width: number, lines: number, more: object = {}): Component {
-  return boundText('${question}', 0, {
-    fontSize: `\${@u*Math.max(3, Math.min(${size}, ${Math.round(width * lines * 0.88)}/questionEms))}`,
-    width: u(width),
-    lineHeight: 1.1,
-    maxLines: lines + 1,
-    textAlign: 'center',
-    textAlignVertical: 'center',
-    ...more,
-  });
+function question(asked: string, size: number, width: number, lines: number, more: object = {}): Component {
+  return boundText(
+    '${question}',
+    Math.max(3, Math.min(size, Math.floor((width * lines * 8.8) / emsOf(asked)) / 10)),
+    {
+      width: u(width),
+      lineHeight: 1.1,
+      maxLines: lines + 1,
+      textAlign: 'center',
+      textAlignVertical: 'center',
+      ...more,
+    },
+  );
 }
 
 /** Gives a drawing its height, which it can read as `tall`. */
@@ -68,12 +72,16 @@ function header({ title, status }: Content, { room }: Display, home: Button[]): 
   );
 }
 
-function wideParts({ body }: Content, buttons: Button[]): Component[] {
+function wideParts({ body }: Content, asked: string, buttons: Button[]): Component[] {
   const rows = inRows(buttons, 12, WIDE);
   if (!body || rows.length > 1) {
     const answers = buttonRows(inRows(buttons, 16, WIDE), 16);
     return [
-      column([question(9, 140, 2, { height: u(32) }), answers], { ...CENTERED, height: u(76), grow: 1 }),
+      column([question(asked, 9, 140, 2, { height: u(32) }), answers], {
+        ...CENTERED,
+        height: u(76),
+        grow: 1,
+      }),
     ];
   }
   const beside = WIDE - rowWidth(buttons, 12) - 1;
@@ -82,7 +90,7 @@ function wideParts({ body }: Content, buttons: Button[]): Component[] {
     beside >= 45
       ? row(
           [
-            question(5, beside, 2, {
+            question(asked, 5, beside, 2, {
               grow: 1,
               paddingRight: u(buttons.length > 0 ? 3 : 0),
               textAlign: buttons.length > 0 ? 'left' : 'center',
@@ -91,7 +99,7 @@ function wideParts({ body }: Content, buttons: Button[]): Component[] {
           ],
           { height: u(height) },
         )
-      : column([question(5, WIDE, 1, { height: u(7) }), buttonRows(rows, 12)], {
+      : column([question(asked, 5, WIDE, 1, { height: u(7) }), buttonRows(rows, 12)], {
           ...CENTERED,
           height: u(height),
         });
@@ -99,24 +107,25 @@ function wideParts({ body }: Content, buttons: Button[]): Component[] {
 }
 
 /** The circle narrows toward its foot, so the question goes above the buttons only when it has the screen to itself. */
-function roundParts({ round }: Content, buttons: Button[], top: number): Component[] {
+function roundParts({ round }: Content, asked: string, buttons: Button[], top: number): Component[] {
   const rows = inRows(buttons, 10, 66);
   const height = 100 - top - rowsHeight(rows, 10) - 17;
   if (round && height >= LEAST_ROUND_BODY)
     return [
       area(round, `@u*${height}`, { width: '100%', ...CENTERED }),
       buttonRows(rows, 10),
-      question(4.4, 54, 2, { height: u(11) }),
+      question(asked, 4.4, 54, 2, { height: u(11) }),
     ];
   const size = inRows(buttons, 12, 80).length > 3 ? 10 : 12;
   const answers = buttonRows(inRows(buttons, size, 80), size);
-  return [column([question(6.5, 74, 3, { paddingBottom: u(2) }), answers], { ...CENTERED, height: u(76) })];
+  return [
+    column([question(asked, 6.5, 74, 3, { paddingBottom: u(2) }), answers], { ...CENTERED, height: u(76) }),
+  ];
 }
 
 /** The values that can change on a screen without its being drawn again. */
 export function liveValues(content: Content, display: Display, spell: Spell): Record<string, unknown> {
-  const asked = spell(display.question);
-  return { ...content.live, question: escapeText(asked), questionEms: Math.ceil(emsOf(asked)) };
+  return { ...content.live, question: escapeText(spell(display.question)) };
 }
 
 /** Puts a drawing between the header and the open question, whose answers are its buttons. */
@@ -131,16 +140,17 @@ export function documentOf(
     ...choices.map((choice) => ({ ...choice, answers: true })),
     ...(proposed ? [] : (content.buttons ?? [])),
   ].map((button) => ({ ...button, label: spell(button.label) }));
-  const home: Button[] = [];
+  const asked = spell(display.question);
+  const home: Button[] = (display.view ?? display.settingUp) ? [{ label: LABELS.menu, args: ['menu'] }] : [];
 
-  const wide = column([header(content, display, home), ...wideParts(content, buttons)], {
+  const wide = column([header(content, display, home), ...wideParts(content, asked, buttons)], {
     when: NOT_ROUND,
     ...FILL,
     paddingLeft: u(5),
     paddingRight: u(5),
   });
   const crown = column([buttonRows([home], 8)], { height: u(ROUND_HEADER), paddingTop: u(0.5) });
-  const round = column([crown, ...roundParts(content, buttons, ROUND_HEADER)], {
+  const round = column([crown, ...roundParts(content, asked, buttons, ROUND_HEADER)], {
     when: ROUND,
     ...FILL,
     alignItems: 'center',

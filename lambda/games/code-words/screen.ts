@@ -144,8 +144,8 @@ function tallies({ settings, left }: View, width: number, height: number): Compo
   return row(chips);
 }
 
-function buttonsOf({ over, guesses }: View): ScreenButton[] {
-  if (over) return [{ label: 'Play again', args: ['again'] }];
+function buttonsOf({ over, guesses, unnumbered }: View): ScreenButton[] {
+  if (over || unnumbered) return [];
   return [guesses > 0 ? { label: 'Pass', args: ['pass'] } : { label: 'Give up', args: ['give-up'] }];
 }
 

@@ -1,4 +1,4 @@
-import { COLORS, move, type ColorName, type GameScreen, type StandardCommand } from '../../game';
+import { answerOf, COLORS, move, type ColorName, type GameScreen, type StandardCommand } from '../../game';
 import {
   bindings,
   boundText,
@@ -112,7 +112,7 @@ function code({ slots, over, mode }: View, size: number, labelSize: number): Com
     height: u(size + labelSize + 4.5),
     spacing: u(1),
     disabled: over || mode === 'breaker',
-    accessibilityLabel: "Slot ${index+1}, ${color < 0 ? 'empty' : names[color]}",
+    accessibilityLabel: 'Slot ${index+1}',
   });
   return row([slot], { data: places(slots, 0) });
 }
@@ -158,9 +158,10 @@ function statusOf({ over, won, turns, secret }: View): string {
   return won ? `Solved in ${turns.length}!` : secret ? 'Revealed' : 'Stopped';
 }
 
-function buttonsOf({ over, mode, turns }: View): ScreenButton[] {
-  if (over) return [{ label: 'Play again', args: ['again'] }];
+function buttonsOf({ over, mode, turns, partial }: View): ScreenButton[] {
+  if (over) return [];
   if (mode === 'breaker') return turns.length > 0 ? [{ label: 'Undo', args: ['undo'] }] : [];
+  if (partial.length > 0) return [];
   return [
     { label: 'Hint', args: ['hint'] },
     { label: 'Give up', args: ['give-up'] },
@@ -238,7 +239,7 @@ function withSlot({ code, partial }: View, slot: number, color: ColorName, curso
 }
 
 function pickColor(color: ColorName, view: View): CodeAction[] {
-  if (view.mode === 'breaker') return hearPlayer(color, view);
+  if (view.mode === 'breaker') return hearPlayer(answerOf(color), view) ?? [];
   const slot = openSlot(view);
   if (view.partial.length > 0 && slot < view.slots - 1)
     return [move({ type: 'compose', partial: codeOf([...view.partial, color]) })];

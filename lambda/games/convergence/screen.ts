@@ -55,9 +55,9 @@ function meeting([first, second]: Rung['words'], { size, width }: Layout): Compo
   return panel(caption, { backgroundColor: THEME.accent, borderRadius: u(size), spacing: u(1) });
 }
 
-function ending({ won }: View, { size, width }: Layout): Component[] {
+function ending({ won, alexasWord }: View, { size, width }: Layout): Component[] {
   if (won) return [];
-  const words = 'That game ended without a match.';
+  const words = alexasWord ? `Alexa's word was ${alexasWord}.` : 'That game ended without a match.';
   return [text(words, Math.min(size * 0.8, width / emsOf(words)), { color: THEME.accent, spacing: u(1) })];
 }
 
@@ -89,9 +89,8 @@ function draw(view: View, _: Spell, room?: RoomLink): Drawing {
   return {
     title: 'Convergence',
     status: view.best === null ? standing(view) : `${standing(view)}  ·  Best ${view.best}`,
-    buttons: view.over
-      ? [{ label: 'Play again', args: ['again'] }]
-      : view.rounds.length > 0
+    buttons:
+      !view.over && (view.rounds.length > 0 || view.way === 'alexa')
         ? [{ label: 'Give up', args: ['give-up'] }]
         : [],
     body: row([board, ...(joinable ? [invite(joinable, 50)] : [])]),
@@ -103,10 +102,5 @@ function draw(view: View, _: Spell, room?: RoomLink): Drawing {
 export const screen: GameScreen<Types> = {
   draw,
   stamp: ({ rounds, over }) => (over ? 'over' : String(rounds.length)),
-  tap: ([verb], { view }) =>
-    verb === 'give-up'
-      ? [{ type: 'command', name: 'giveUp' }]
-      : verb === 'again' && view.over
-        ? [{ type: 'again' }]
-        : [],
+  tap: ([verb]) => (verb === 'give-up' ? [{ type: 'command', name: 'giveUp' }] : []),
 };

@@ -11,6 +11,7 @@ export function whichGame(): Step {
     type: 'offer',
     ask: LINES.whichGame(allGames()),
     examples,
+    choices: [],
     yes: [miss(LINES.sayItsName)],
     no: [{ type: 'stop' }],
   };

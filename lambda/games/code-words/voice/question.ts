@@ -105,5 +105,5 @@ function askForGuess(clue: Clue, context: WordsContext): WordsQuestion {
 }
 
 function whichCard(view: View): WordsAction {
-  return offer(LINES.whichCard, [miss(LINES.sayCard)], passing(view));
+  return { ...offer(LINES.whichCard, [miss(LINES.sayCard)], passing(view)), choices: LINES.orPass };
 }

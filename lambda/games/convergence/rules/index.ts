@@ -48,7 +48,7 @@ function play(state: State, actor: Actor, move: Move, context: Context): Result 
   if (state.ending) return refuse('over');
   if (move.type === 'end') {
     const alexasWord = state.way === 'alexa' ? state.hidden[1]?.word : undefined;
-    return { state: ended(state, 'ended'), events: [{ type: 'ended', alexasWord }] };
+    return { state: { ...ended(state, 'ended'), alexasWord }, events: [{ type: 'ended', alexasWord }] };
   }
   if (move.type === 'lapse')
     return { state: ended(state, 'lapsed'), events: [{ type: 'lapsed', paired: state.players[1] !== null }] };
@@ -143,6 +143,7 @@ function view(state: State, viewer: Viewer, profile?: Profile): View {
     side,
     word: own?.word ?? null,
     party: partyView(state, seat),
+    alexasWord: ending === 'ended' ? state.alexasWord : undefined,
     half: way === 'aloud' ? (hidden[0]?.word ?? null) : null,
     close,
     counted,

@@ -76,6 +76,7 @@ export interface State {
   close: boolean;
   /** Alexa has counted down, and waits to be told the words. */
   counted: boolean;
+  alexasWord?: string;
   /** False once a word was known to the other side before it was final. */
   fair: boolean;
   ending: Ending | null;
@@ -161,6 +162,8 @@ export interface View {
   /** The first word of a pair that was said aloud, when the second is yet to be reported. */
   half: string | null;
   party: PartyView | null;
+  /** The word that Alexa held when the game was given up. */
+  alexasWord?: string;
   close: boolean;
   counted: boolean;
   ending: Ending | null;

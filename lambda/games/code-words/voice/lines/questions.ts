@@ -1,4 +1,5 @@
-import { capitalized, counted, numberWord, type QuestionLines, type Wording } from '../../../../game';
+import { capitalized, counted, numberChoices, numberWord } from '../../../../game';
+import type { QuestionLines, Wording } from '../../../../game';
 import { HIGHEST_COUNT, offersDifferentClue } from '../../rules/options';
 import { NO_CLUE, type Clue, type Team, type View } from '../../rules/types';
 import type { WordsContext } from '..';
@@ -42,6 +43,7 @@ export const QUESTIONS = {
           ? again
           : addressed(view, `what's your ${clue.count === 1 ? '' : 'first '}guess${about}?`),
       help: `The clue is ${spokenClue(clue)}. Say we guess, and one card. ${guesses > 0 ? 'Or say pass.' : 'After one guess, you may pass.'} ${limit} ${offersDifferentClue(view) ? `${STAKES_LINES.canAsk} ` : ''}${LOOKING}`,
+      choices: [],
       examples: [
         `we guess ${hiddenWords(view)[0]}`,
         guesses > 0 ? 'pass' : 'let us think',
@@ -53,6 +55,7 @@ export const QUESTIONS = {
   number: (word: string) => ({
     ask: `${capitalized(word)}, for how many cards?`,
     help: 'Say how many cards the clue fits, or zero, or unlimited. To give a different clue, just say it.',
+    choices: [...numberChoices({ least: 0, most: 9 }), { label: 'Unlimited' }, { label: 'Cancel' }],
     examples: ['two', 'unlimited', 'cancel'],
   }),
 } satisfies QuestionLines;
@@ -68,6 +71,7 @@ export const LINES = {
   forgotten: 'Okay, forget that.',
   whichCardMeant: "I didn't catch which card.",
   whichCard: 'Which card?',
+  orPass: [{ label: 'Pass', answer: 'no' }],
   sayCard: 'Say we guess, and the card.',
   willYouAllow: (judge: Team) => `${capitalized(judge)} CodeMaster, will you allow it?`,
   notAllowed: "Then it doesn't count.",

@@ -1,4 +1,4 @@
-import { listOf, numberWord, type QuestionLines } from '../../../../game';
+import { listOf, numberChoices, numberWord, type QuestionLines } from '../../../../game';
 import { sayable } from '../../../../words/safety';
 import type { Options } from '../../rules/types';
 
@@ -27,6 +27,7 @@ export const SETUP_QUESTIONS = {
   howMany: {
     ask: 'How many are playing Code Words?',
     help: 'One to three people can play together, with clues from me. Four or more play Red against Blue. To skip ahead, say two teams.',
+    choices: [...numberChoices({ least: 1, most: 3 }), { label: '4 or more', answer: '4' }],
     examples: ['two', 'six of us', 'two teams'],
   },
   together: {

@@ -1,5 +1,5 @@
-import { capitalized, counted, numberWord } from '../../../../game';
-import type { ColorName, QuestionLines, Speech, Wording } from '../../../../game';
+import { capitalized, counted, numberChoices, numberWord } from '../../../../game';
+import type { Choice, ColorName, QuestionLines, Speech, Wording } from '../../../../game';
 import { codeOf, colorName, type Code, type Score } from '../../rules/code';
 import { firstWrongTurn } from '../../rules/deduction';
 import type { BreakerEvent, View } from '../../rules/types';
@@ -100,11 +100,17 @@ export const BREAKER_LINES = {
   yourTurn: "You're the one guessing. To swap, say: guess my code.",
 };
 
+const rightChoices = (slots: number): Choice[] => numberChoices({ least: 0, most: slots }, 'right');
+
 export const BREAKER_QUESTIONS = {
   tooFewButtons: (found: number, view: View) => ({
     lead: [`I found ${counted(found, 'button')} for ${counted(view.slots, 'slot')}.`],
     ask: 'Would you like a smaller game, or to use voice?',
     help: 'The buttons show my guess, one for each slot. The game works just as well by voice.',
+    choices: [
+      { label: 'Smaller game', answer: 'yes' },
+      { label: 'Use voice', answer: 'no' },
+    ],
     examples: ['use voice', 'smaller'],
   }),
   oneColor: (view: View) => ({
@@ -122,6 +128,7 @@ export const BREAKER_QUESTIONS = {
         ? `It must be ${spokenCode(view.code)}. Am I right?`
         : `${opener} ${spokenCode(view.code)}. How did I do?`,
       help: `${HOW_TO_SCORE} Say something like one right, one misplaced, or none, or you got it. Undo takes an answer back.`,
+      choices: certain ? undefined : rightChoices(view.slots),
       examples: [
         view.slots > 2 ? 'one right, one misplaced' : 'one right, none misplaced',
         'none',
@@ -136,6 +143,10 @@ export const BREAKER_QUESTIONS = {
         ? `How many of ${spokenCode(code)} are in the right slot?`
         : `${capitalized(amount(scoring.exact))} right. And how many are misplaced?`,
     help: `My guess is ${spokenCode(code)}. ${HOW_TO_SCORE}`,
+    choices:
+      scoring?.exact === undefined
+        ? rightChoices(code.length)
+        : numberChoices({ least: 0, most: code.length - scoring.exact }),
     examples: ['none', 'one', 'undo'],
   }),
   code: (view: View) => ({
@@ -147,6 +158,7 @@ export const BREAKER_QUESTIONS = {
   another: {
     ask: 'Shall I guess another code?',
     help: 'That game is over. Say yes for another, new game to guess one of mine, or undo if I misheard you.',
+    choices: [{ label: 'Play again', answer: 'yes' }, { label: 'No' }],
     examples: ['yes', 'new game', 'main menu'],
   },
 } satisfies QuestionLines;

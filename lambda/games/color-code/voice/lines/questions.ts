@@ -1,4 +1,4 @@
-import { counted, numberWord, type ColorName, type QuestionLines } from '../../../../game';
+import { counted, numberChoices, numberWord, type ColorName, type QuestionLines } from '../../../../game';
 import { COLOR_COUNT, SLOTS, type Mode, type View } from '../../rules/types';
 import type { CodeContext, CodeQuestion } from '..';
 import { spokenCode, spokenPalette } from './phrases';
@@ -55,11 +55,13 @@ export const QUESTIONS = {
   slots: (mode?: Mode) => ({
     ask: `How many slots${mode === 'breaker' ? ' in your code' : ''}, from ${spokenRange('slots')}?`,
     help: `${mode === 'breaker' ? 'Your' : 'My'} secret code has one color in each slot. Two slots is easy, and four is the full game.`,
+    choices: numberChoices(SLOTS),
     examples: ['four', 'three', 'four slots and six colors'],
   }),
   colors: {
     ask: `How many colors, from ${spokenRange('colors')}?`,
     help: 'More colors make the code harder to crack. Three is easy, and six is the usual game.',
+    choices: numberChoices(COLOR_COUNT),
     examples: ['six', 'four', 'three'],
   },
   guess: (context: CodeContext) => ({
@@ -78,12 +80,17 @@ export const QUESTIONS = {
   rest: (view: View) => ({
     ...askForTheRest(view),
     help: `Say the rest, or say a whole new guess. ${spokenPalette(view)}`,
+    choices: [{ label: 'Start over', answer: 'cancel' }],
     examples: [spokenCode(exampleGuess(view).slice(view.partial.length)), 'cancel'],
   }),
   tooFewButtons: (found: number, view: View) => ({
     lead: [`I found ${counted(found, 'button')} for ${counted(view.slots, 'slot')}.`],
     ask: `Would you like a smaller game, or to share the ${found === 1 ? 'button' : 'buttons'} between slots?`,
     help: 'A smaller game has one slot for each button. Sharing keeps this game: one button cycles the color, and you move from slot to slot. You can also use voice.',
+    choices: [
+      { label: 'Smaller game', answer: 'yes' },
+      { label: 'Share', answer: 'no' },
+    ],
     examples: ['share', 'smaller', 'use voice'],
   }),
   afterDaily: {

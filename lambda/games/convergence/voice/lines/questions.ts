@@ -14,6 +14,13 @@ export const QUESTIONS = {
   whoPlays: ({ matchmaking, siteUrl }: Deployment) => ({
     ask: `Will you play ${listOf(['with me', 'with someone here', 'with a friend far away', ...(matchmaking ? ['with a stranger'] : [])], 'or')}?`,
     help: `Two players each pick a word, then look for a word that links the two, until both pick the same. Say: with you, two of us here, or with a friend.${siteUrl ? ' To type your words in secret, say: on our phones.' : ''}`,
+    choices: [
+      { label: 'With Alexa' },
+      { label: 'Two of us here' },
+      ...(siteUrl ? [{ label: 'On phones' }] : []),
+      { label: 'Far away' },
+      ...(matchmaking ? [{ label: 'A stranger' }] : []),
+    ],
     examples: ['with you', 'two of us here', 'with a friend', ...(matchmaking ? ['find me a partner'] : [])],
   }),
   stranger: {
@@ -25,11 +32,13 @@ export const QUESTIONS = {
   firstWord: {
     ask: "What's your first word?",
     help: `${RULES} Start with any word at all. ${COMMAND_WORDS}`,
+    choices: [],
     examples: ['my word is pizza', 'let me think'],
   },
   link: (pair: string, { vary, view }: PairContext) => ({
     ask: vary(`What links ${pair}?`, `What connects ${pair}?`, `What's your word for ${pair}?`),
     help: `Say a new word that goes with ${pair}. ${COMMAND_WORDS} If I misheard, say: no, I said, and the word. ${view.way === 'alexa' ? ASK_WHY : ''}${ALSO}`,
+    choices: [],
     examples: ['my word is garden', 'read the chain', 'let me think', 'I give up'],
   }),
   ready({ view, news }: PairContext): Wording {
@@ -38,18 +47,24 @@ export const QUESTIONS = {
     return {
       ask: `Think of ${pair ? `a word that links ${pair}` : 'any word'}. Ready?`,
       help: `Say ready, and I'll count down. Then both say your words at once. ${HOW_TO_REPORT} ${ALSO}`,
+      choices: [{ label: 'Ready', answer: 'yes' }],
       examples: ['ready', 'we said bag and bin', 'read the chain'],
     };
   },
   report: {
     ask: 'What did you two say?',
     help: `${HOW_TO_REPORT} For another countdown, say ready.`,
+    choices: [
+      { label: 'We matched', answer: 'matched' },
+      { label: 'Count again', answer: 'ready' },
+    ],
     examples: ['we said bag and bin', 'we matched', 'ready'],
   },
   otherWord: (first: string) => ({
     lead: [`I have ${first}.`],
     ask: 'What was the other word?',
     help: HOW_TO_REPORT,
+    choices: [],
     examples: ['we said bag and bin', 'we matched'],
   }),
   check(view: View): Wording {
@@ -63,6 +78,7 @@ export const QUESTIONS = {
       lead: [{ sound: 'waiting' }],
       ask: 'Shall I check?',
       help: `I can't speak up by myself, so say anything, and I'll check. ${code}${away}`,
+      choices: [{ label: 'Check', answer: 'yes' }],
       examples: ['check', searching ? 'play with you instead' : 'read the chain', 'stop'],
     };
   },
@@ -74,6 +90,7 @@ export const QUESTIONS = {
           ? 'Would you like to play with me?'
           : 'Play again?',
     help: 'That game is over. Say play again, read the chain, new game to play another way, or main menu.',
+    choices: alone ? undefined : [{ label: 'Play again', answer: 'yes' }, { label: 'No' }],
     examples: ['yes', 'read the chain', 'new game', 'main menu'],
   }),
   nearMiss: (last: Pair<string>, { view, news }: PairContext) => ({

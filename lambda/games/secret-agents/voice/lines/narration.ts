@@ -92,6 +92,7 @@ export const QUESTIONS = {
   anything: (view: PublicView) => ({
     ask: 'Anything else?',
     help: helpOf(view),
+    choices: [],
     examples:
       view.settings.mode === 'open'
         ? ["who's winning?", 'any news?', 'how is agent sixteen doing?', 'end the party']
