@@ -27,6 +27,7 @@ describe('a pasted list', () => {
     ['bare numbers', each((word, number) => `${number} ${word}`).join('\n')],
     ['numbers on one line', each((word, number) => `${number}. ${word}`).join(' ')],
     ['a column of numbers', `#,Word\n${each((word, number) => `${number},${word}`).join('\n')}`],
+    ["a terminal's colors", each((word) => `\u001b[32m${word}\u001b[0m`).join('\n')],
     ['bullets', each((word) => `• ${word}`).join('\n')],
     ['marks with no space', each((word) => `-${word}`).join('\n')],
     ['check boxes', each((word) => `- [ ] ${word}`).join('\n')],
@@ -178,6 +179,15 @@ describe('a sheet', () => {
     expect(deckOf(text, { column: 'all' }).words).toHaveLength(50);
     expect(readDeck(text, { column: 3 })).toEqual({ problem: expect.stringContaining('column 3') });
   });
+
+  test('keeps a first word that is unlike the rest, once a heading has been found', () => {
+    expect(deckOf(sheet('Word\nSão Paulo\n', (word) => word)).words).toEqual(['são paulo', ...WORDS]);
+  });
+
+  test.each(['Word', 'Word,Category', sheet('Word,Category\n', (_, n) => `,${kind(n)}`)])(
+    'with nothing under its heading has no words (%#)',
+    (text) => expect(readDeck(text)).toEqual({ problem: 'There are no words in that list.' }),
+  );
 
   test('may keep or lose its first row, as its owner says', () => {
     expect(deckOf('Term\ncat\ndog', { keepFirstRow: true }).words).toEqual(['term', 'cat', 'dog']);

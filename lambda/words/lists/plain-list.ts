@@ -1,5 +1,5 @@
 import { headingOut, isMarked } from './entries';
-import { headingKind, isListHeading, isSectionHeading, mayBeTitle } from './headings';
+import { headingKind, isHeadingRow, isListHeading, isSectionHeading, mayBeTitle } from './headings';
 import type { Cells } from './table';
 import type { ListChoices, Row } from './types';
 
@@ -18,8 +18,9 @@ function topOf(rows: Row[]): number {
   };
   let count = 0;
   for (let place = 0; place < MOST_TITLE_LINES; place++) {
-    // Below a line that may be a card, only a plain heading shows that line to have been a title.
-    const isSure = place === count || headingKind(lineAt(place)) === 'words';
+    // Only a known heading counts below another, or shows a line that might be a card to have been a title.
+    const opens = place === count && headingKind(lineAt(place - 1)) !== 'words';
+    const isSure = opens || headingKind(lineAt(place)) === 'words';
     if (isSure && isHeading(place)) count = place + 1;
     else if (!mayBeTitle(lineAt(place))) break;
   }
@@ -31,7 +32,9 @@ function topOf(rows: Row[]): number {
 
 /** One word a line, or words with commas between, less any titles and headings. */
 export function readPlainList(rows: Row[], { keepFirstRow }: ListChoices): Cells {
-  const count = keepFirstRow ? 0 : Math.max(topOf(rows), Number(keepFirstRow === false));
+  const [only = []] = rows.length === 1 ? rows : [];
+  const isEmptySheet = only.every((cell) => /^\p{Lu}/u.test(cell)) && isHeadingRow(only);
+  const count = keepFirstRow ? 0 : Math.max(topOf(rows), Number(keepFirstRow === false || isEmptySheet));
   const headings = rows.slice(0, count).map((row) => row.join(', '));
   const cells = rows.slice(count).flatMap((row, place) => {
     const [first = '', ...rest] = row;

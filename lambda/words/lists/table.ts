@@ -115,6 +115,9 @@ function wordColumns(columns: Column[], rowCount: number): { taken: Column[]; un
   if (named.length > 0 && holding('words', named).length > 0) return { taken: holding('words', named) };
   if (named.length > 0 && holding('words').length === 0) return { taken: named.slice(0, 1) };
 
+  // Only categories are left where the column of words is empty.
+  if (unnamed.length === 0 && holding('words', columns).length === 0) return { taken: [] };
+
   const words = holding('words');
   const [first] = words;
   if (!first) {
@@ -149,7 +152,7 @@ function isAside(row: Row, headings: Row): boolean {
 
 /** Undefined where it proves to be a plain list after all. */
 export function readTable(rows: Row[], choices: ListChoices): Cells | undefined {
-  if (rows.every((row) => filled(row).length === 1) || columnsOf([], rows).length < 2) return undefined;
+  if (rows.every((row) => filled(row).length === 1)) return undefined;
   const { count: found, headings } = topOf(rows);
   const count = choices.keepFirstRow ? 0 : Math.max(found, Number(choices.keepFirstRow === false));
   const asides = new Set(rows.slice(found).filter((row) => isAside(row, headings)));

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { asCard, cardsIn, distinctWords, headingOut } from './entries';
 import { readPlainList } from './plain-list';
 import { listRows, tableRows } from './rows';
@@ -49,7 +50,7 @@ export function readWordList(text: string, choices: ListChoices = {}): WordList 
     return {
       problem: 'Some of that is not readable text. Save the list as a .txt or .csv file, or paste it.',
     };
-  const visible = text.replace(UNSEEN, '');
+  const visible = stripVTControlCharacters(text).replace(UNSEEN, '');
   const lines = visible.split(LINE_BREAK).filter((line) => /[^\s,;]/.test(line));
   if (lines.length > MOST_LIST_LINES) return tooMuch;
 
