@@ -19,8 +19,8 @@ export interface Cloud {
   /** Whether the skill declares the Echo Button interfaces. */
   buttons: boolean;
   now: () => number;
-  /** Fills a reply's `view`. It plays no part in understanding a sentence. */
-  view: (userId: string, deviceId: string) => Promise<object | null>;
+  /** Fills a reply's `view` and `night`. It plays no part in understanding a sentence. */
+  view: (userId: string, deviceId: string) => Promise<Pick<Reply, 'view' | 'night'>>;
 }
 
 const PRESS_MS = 100;
@@ -154,7 +154,7 @@ export class Echo {
         session: this.state,
         lights: colors.map((hex) => (hex === DARK ? null : (colorNameOf(hex) ?? `#${hex}`))),
         exchanges: this.exchanges,
-        view: await this.cloud.view(this.userId, this.deviceId),
+        ...(await this.cloud.view(this.userId, this.deviceId)),
       };
     });
     this.queue = reply.catch(() => undefined);

@@ -1,5 +1,6 @@
 // What the simulator and its clients agree on. The page bundles this file, so it imports only types.
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import type { NightView } from '../lambda/rooms/scoreboard';
 
 export const SKILL_ID = 'amzn1.ask.skill.local';
 export const LOCALES = ['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'] as const;
@@ -30,6 +31,7 @@ export interface Reply {
   lights: (string | null)[];
   exchanges: Exchange[];
   view: object | null;
+  night: NightView | null;
 }
 
 /** The APL document that a screen shows. */

@@ -75,10 +75,10 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
     // What Alexa says about a failing table must still reach the player.
     view: (userId, deviceId) =>
       deviceView({ ...services, table }, userId, deviceId)
-        .then(({ view }) => view)
+        .then(({ view, night }) => ({ view, night }))
         .catch((error: unknown) => {
           log('warn', 'The simulator could not read the view', { error: String(error) });
-          return null;
+          return { view: null, night: null };
         }),
   };
 

@@ -23,7 +23,7 @@ export interface GameContext<T extends GameTypes> extends VoiceContext<T> {
   view: T['view'];
   seat: number;
   host: boolean;
-  room?: { code: string; phones: number };
+  room?: { code: string; phones: number; night: boolean };
   /** What Alexa has narrated so far in this reply, and so the player had not heard when they spoke. */
   news: T['event'][];
   /** The sentence before this one was refused or not understood. */

@@ -1,6 +1,7 @@
 import { shortHash } from '../core/hash';
 import { NO_GAME } from '../rooms/lobby';
-import { companyOf, viewOfNight, type NightView } from '../rooms/night';
+import { companyOf, viewOfNight } from '../rooms/night';
+import type { NightView } from '../rooms/scoreboard';
 import { isSeated, rosterOf, type RosterEntry } from '../rooms/players';
 import { awaySeats } from '../rooms/presence';
 import { gameOfRoom, memberOf, viewOfRoom, viewOfSeat, type Member, type Room } from '../rooms/room';

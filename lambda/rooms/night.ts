@@ -1,6 +1,7 @@
 import type { Company, Group, Places } from '../game/group';
 import { gameById } from '../games/registry';
 import type { Member, Room } from './room';
+import { POINTS, type NightView } from './scoreboard';
 
 /** What makes a room a game night. Its players are the members who have names, and each holds their own points. */
 export interface Night {
@@ -11,19 +12,8 @@ export interface Night {
   over: boolean;
 }
 
-export const POINTS = { first: 3, second: 1 };
 export const MOST_PLAYERS = 30;
 export const MOST_GAMES = 200;
-
-export interface NightView {
-  room: string;
-  /** In order of joining. */
-  players: { name: string; points: number; phone: boolean; gained: number }[];
-  up: string | null;
-  over: boolean;
-  kids: boolean;
-  played: number;
-}
 
 export function playersOf({ members }: Room): Group['players'] {
   return members.flatMap(({ seat, name, channel, points = 0 }) =>

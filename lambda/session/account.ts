@@ -9,6 +9,8 @@ export interface Account {
   /** Each named list is an item of its own. */
   wordLists: string[];
   speaking?: Speaking;
+  /** Who played at the last game night. */
+  group?: string[];
 }
 
 /** How the players have asked her to talk. */
@@ -27,6 +29,9 @@ export interface Device {
   setup?: Setup;
   offer?: Offer<Step> & { game: string };
   buttons?: ButtonState;
+  night?: NightPlace;
+  /** Until when children are playing, if she was told so outside a game night. */
+  kidsUntil?: number;
   /** She has been asked to teach, and will explain what the next move brings. */
   teaching?: boolean;
   /** Misses in a row. */
@@ -57,6 +62,19 @@ interface RoomPlace {
   room: string;
   /** How many of the room's events this device has narrated. */
   told: number;
+}
+
+/** An Echo's place at a game night. */
+interface NightPlace {
+  room: string;
+  /** How far the room had got when this Echo last spoke: its deals, its finished games and its arrivals. */
+  round: number;
+  played: number;
+  nextSeat: number;
+  /** The Echo's own games, which come back when the night ends. */
+  aside: Device['saved'];
+  /** It is kept until the next deal, for the final score. A turn no longer reads its room. */
+  over?: boolean;
 }
 
 export interface Setup {

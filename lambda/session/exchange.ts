@@ -1,3 +1,4 @@
+import type { NightView } from '../rooms/scoreboard';
 import type {
   AppCard,
   GameTypes,
@@ -83,6 +84,8 @@ export interface Display {
   settingUp?: string;
   view?: GameTypes['view'];
   room?: RoomLink;
+  /** A game night's scoreboard, to show in place of the game or the menu. */
+  board?: NightView;
   menu: { id: string; title: string; pitch: string }[];
 }
 

@@ -1,5 +1,5 @@
 import { miss, offer, say } from '../game';
-import { gameById, gameOf } from '../games/registry';
+import { gameById } from '../games/registry';
 import { roomUrl } from '../rooms/code';
 import { gameOfRoom, memberOf } from '../rooms/room';
 import type { Device } from './account';
@@ -14,6 +14,7 @@ export async function join(turn: Turn, { code, lossAgreed }: StepOf<'join'>): Pr
   const { effects } = turn.context;
   const found = await effects.loadRoom(code);
   if (!found) return [miss(ROOM_LINES.notFound(code))];
+  if (found.night) return [{ type: 'night', action: 'join', code }];
   const game = gameOfRoom(found);
   const saved = turn.device.saved[game.id];
   const ownRoom = saved && 'room' in saved ? saved : undefined;
@@ -47,14 +48,18 @@ export async function linkPhone(turn: Turn): Promise<Step[]> {
 }
 
 export function inviteToRoom(turn: Turn): Step[] {
-  const { room, request, context } = turn;
+  const { request, context } = turn;
+  const room = turn.room ?? turn.night;
   if (!room || room.sealed) return [miss(room ? ROOM_LINES.private : ROOM_LINES.noRoom)];
   const { siteUrl } = context.deployment;
   const code = say(ROOM_LINES.code(room.code));
   if (!siteUrl) return [code];
   // The Alexa app loads images over HTTPS only.
   const imageUrl = siteUrl.startsWith('https:') ? `${siteUrl}/api/rooms/${room.code}/qr.png` : undefined;
-  const card = { ...ROOM_LINES.card(gameOf(room).title, room.code, roomUrl(siteUrl, room.code)), imageUrl };
+  const card = {
+    ...ROOM_LINES.card(gameOfRoom(room).title, room.code, roomUrl(siteUrl, room.code)),
+    imageUrl,
+  };
   return [code, say(ROOM_LINES.whereToJoin(siteUrl, request.screen)), { type: 'card', card }];
 }
 
@@ -92,7 +97,11 @@ export async function leaveRooms(
   await turnAway(turn, before);
   for (const game of Object.keys(turn.device.saved)) {
     const code = roomCodeOf(before, game);
-    const replaced = code && turn.device.saved[game] && code !== roomCodeOf(turn.device, game);
+    const replaced =
+      code &&
+      code !== turn.device.night?.room &&
+      turn.device.saved[game] &&
+      code !== roomCodeOf(turn.device, game);
     const move = replaced ? gameById(game)?.rooms?.leave : undefined;
     if (code && move !== undefined) await effects.sendToRoom(code, { type: 'move', move });
   }

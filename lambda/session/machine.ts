@@ -9,6 +9,7 @@ import type { Input, Reply, Request } from './exchange';
 import { hear } from './hearing';
 import { leaveQueue, leaveRooms } from './in-room';
 import { LINES } from './lines';
+import { night } from './night/commands';
 import { inputOf } from './phases';
 import { PLAIN_STEPS } from './plain-steps';
 import { replyOf } from './reply';
@@ -44,7 +45,7 @@ export async function transition(
     if (buttons.session === request.session) buttons.activeAt = request.at;
     else device.buttons = undefined;
   }
-  await loadCurrentGame(turn);
+  await loadRooms(turn);
   const waitedIn = turn.room?.waitingUntil === undefined ? undefined : turn.room.code;
 
   if (input.type === 'launch') await launch(turn);
@@ -55,8 +56,15 @@ export async function transition(
     if (!device.setup) narrateNews(turn);
     await (input.type === 'tap' ? tap(turn, input) : perform(turn, hear(turn, input)));
   }
+  if (turn.night) night().announce(turn);
   await leaveRooms(turn, stored.devices[request.deviceKey], waitedIn);
   return endTurn(turn, stored);
+}
+
+export async function loadRooms(turn: Turn): Promise<void> {
+  const place = turn.device.night;
+  if (place && !place.over) await night().attend(turn);
+  await loadCurrentGame(turn);
 }
 
 /** Takes steps in order. The table of phases says what each does now; the others never change the phase. */
@@ -96,7 +104,7 @@ async function tap(turn: Turn, input: Input & { type: 'tap' }): Promise<void> {
 /** Alexa can deliver a request twice, and a write that timed out may have succeeded. */
 async function replay(turn: Turn): Promise<Reply> {
   const { device, request } = turn;
-  await loadCurrentGame(turn);
+  await loadRooms(turn);
   if (device.last?.request === shortHash(request.id, 8)) {
     turn.speech = device.last.speech;
     if (device.last.closed) turn.ending = 'close';

@@ -43,6 +43,7 @@ export const PLAIN_STEPS: PlainSteps = {
     turn.device.teaching = lesson ? true : undefined;
     return [lesson ? say(lesson) : { type: 'help' }];
   },
+  kids: ({ device }, { until }) => void (device.kidsUntil = until),
   remind: sayAgainIfCutOff,
   again: (turn, _, game) => askingFirst(turn, game, [{ type: 'redeal' }]),
   invite: inviteToRoom,
@@ -99,9 +100,13 @@ function sendSecretCard(turn: Turn): undefined {
 
 async function erase(turn: Turn): Promise<undefined> {
   const { devices, wordLists } = turn.account;
-  const saved = Object.values(devices).flatMap((device) => Object.values(device?.saved ?? {}));
+  const saved = Object.values(devices).flatMap((device) => [
+    device?.night,
+    ...Object.values(device?.saved ?? {}),
+    ...Object.values(device?.night?.aside ?? {}),
+  ]);
   await turn.context.effects.erase(
-    saved.flatMap((game) => (game && 'room' in game ? [game.room] : [])),
+    [...new Set(saved.flatMap((game) => (game && 'room' in game ? [game.room] : [])))],
     wordLists,
   );
   Object.assign(turn, { speech: [LINES.erased], ending: 'close', erased: true });

@@ -2,7 +2,7 @@ import type { Actor, Game } from '../game';
 import { gameById } from '../games/registry';
 import type { RoomCommand } from '../rooms/commands';
 import { stepMatch, type RoomRefusal } from '../rooms/match';
-import { memberOf, newsSince, type Room } from '../rooms/room';
+import { memberOf, newsSince, viewOfRoom, type Room } from '../rooms/room';
 import { LINES, ROOM_LINES } from './lines';
 import { bringToFront, dealt, peek, profileOf, type Turn } from './turn';
 
@@ -13,13 +13,17 @@ export async function loadCurrentGame(turn: Turn): Promise<void> {
   const saved = game && device.saved[game.id];
   if (!game || !saved || !('room' in saved) || turn.room?.code === saved.room) return;
   const { effects } = turn.context;
-  const found = await effects.loadRoom(saved.room);
+  const found = turn.night?.code === saved.room ? turn.night : await effects.loadRoom(saved.room);
   const room = found && (await effects.attend(found.code));
   if (room?.game === game.id && memberOf(room, turn.request.deviceKey)) {
     turn.room = room;
     return;
   }
-  if (!saved.over) turn.speech.push((room ? ROOM_LINES.seatFreed : ROOM_LINES.expired)(game.title));
+  // A phone has dealt the room another game. She follows, unless that would replace one in play.
+  const isMember = room && memberOf(room, turn.request.deviceKey);
+  if (isMember && device.saved[room.game]?.over !== false) return followRoom(turn, room);
+  if (!saved.over && !isMember)
+    turn.speech.push((room ? ROOM_LINES.seatFreed : ROOM_LINES.expired)(game.title));
   forgetCurrentGame(turn);
 }
 
@@ -65,7 +69,11 @@ export function narrateNews(turn: Turn): void {
 export const SOLO_PLAYER: Actor = { seat: 0, host: true, channel: 'echo' };
 
 /** Sends a command to the dealt game, in its room or in the account, and narrates what came of it. Returns any refusal. */
-export async function sendCommand(turn: Turn, command: RoomCommand): Promise<RoomRefusal | undefined> {
+export async function sendCommand(
+  turn: Turn,
+  command: RoomCommand,
+  room = turn.room ?? turn.night,
+): Promise<RoomRefusal | undefined> {
   const { game, saved } = dealt(turn) ?? {};
   if (game && saved && 'state' in saved && command.type === 'move') {
     const step = stepMatch({ ...saved, game: game.id }, SOLO_PLAYER, command, turn.context);
@@ -74,13 +82,14 @@ export async function sendCommand(turn: Turn, command: RoomCommand): Promise<Roo
     narrate(turn, step.events);
     return undefined;
   }
-  if (!turn.room) return { kind: 'stranger', message: ROOM_LINES.noRoom };
-  const step = await turn.context.effects.sendToRoom(turn.room.code, command);
+  if (!room) return { kind: 'stranger', message: ROOM_LINES.noRoom };
+  const step = await turn.context.effects.sendToRoom(room.code, command);
   if (!step || step.refused?.kind === 'stranger') {
     forgetCurrentGame(turn);
     return step?.refused ?? { kind: 'closed', message: ROOM_LINES.closed };
   }
-  turn.room = step.room;
+  if (turn.night?.code === room.code) turn.night = step.room;
+  if (turn.room?.code === room.code) turn.room = step.room;
   narrateNews(turn);
   return step.refused;
 }
@@ -98,9 +107,20 @@ export function takeSeat(turn: Turn, room: Room, told: number): void {
   narrateNews(turn);
 }
 
+/** Takes up the game that a room has moved on to, and forgets the one before. By default, all its news is still to tell. */
+export function followRoom(turn: Turn, room: Room, told = 0): void {
+  const { saved } = turn.device;
+  for (const [game, place] of Object.entries(saved))
+    if (place && 'room' in place && place.room === room.code) saved[game] = undefined;
+  if (room.night) turn.night = room;
+  takeSeat(turn, room, told);
+}
+
 /** What replacing this device's game of that kind would cost, if anything. */
-export function lossWarning(turn: Turn, game: Game): string | undefined {
-  const view = peek(turn, game)?.context.view;
+export function lossWarning(turn: Turn, next: Game): string | undefined {
+  // A night has one game at a time, whichever is dealt next.
+  const game = (next.group && gameById(turn.night?.game)) || next;
+  const view = turn.night?.game === game.id ? viewOfRoom(turn.night) : peek(turn, game)?.context.view;
   if (!view || view.over || !game.voice.hasProgress(view)) return undefined;
   return game.voice.lossWarning?.(view) ?? LINES.wouldEnd(game.title);
 }

@@ -37,6 +37,13 @@ export type Step =
   | { type: 'room'; command: RoomCommand; done?: string }
   | { type: 'speaking'; change: Speaking }
   | { type: 'teach' }
+  | ({ type: 'night' } & (
+      | { action: 'open' | 'add'; names: string[] }
+      | { action: 'join'; code: string }
+      | { action: 'send'; command: RoomCommand; done?: string }
+      | { action: 'score' }
+    ))
+  | { type: 'kids'; until?: number }
   | { type: 'link-phone' }
   | { type: 'erase' };
 

@@ -1,3 +1,4 @@
+import type { NightView } from '../rooms/scoreboard';
 import { PUBLIC } from '../game';
 import type {
   AppCard,
@@ -27,6 +28,11 @@ export interface Turn {
   readonly device: Device;
   /** The room of `device.game`. */
   room?: Room;
+  /** The room of a game night that is on. It is `room` too, while its game is in front. */
+  night?: Room;
+  endsNight?: boolean;
+  /** The scoreboard takes the screen for this reply. */
+  board?: NightView;
   /** The offer that was open when this request came, until it is answered or its game leaves the front. */
   offered: Device['offer'];
   speech: Speech;
@@ -73,6 +79,10 @@ export function phaseOf(turn: Turn): PhaseName {
 /** The game that a sentence without a game's name is about. */
 export function gameInFocus({ device }: Turn): Game {
   return gameById(device.setup?.game ?? device.game) ?? firstGame();
+}
+
+export function hasKids({ night, device, context }: Turn): boolean {
+  return night?.night?.kids ?? context.now < (device.kidsUntil ?? 0);
 }
 
 export function profileOf({ account }: Turn, game: Game): object {
@@ -142,7 +152,12 @@ function roomPlace({ room, request }: Turn, voiceContext: VoiceContext<GameTypes
   if (!member) return undefined;
   const phones = room.members.filter(({ channel }) => channel !== 'echo').length;
   const view = viewOfRoom(room, PUBLIC, voiceContext.profile);
-  return { view, seat: member.seat, host: member.host, room: { code: room.code, phones } };
+  return {
+    view,
+    seat: member.seat,
+    host: member.host,
+    room: { code: room.code, phones, night: room.night !== undefined },
+  };
 }
 
 function buttonStage({ device, context }: Turn, wanted: number): ButtonStage {

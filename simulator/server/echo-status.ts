@@ -6,8 +6,8 @@ import type { EchoStatus } from '../protocol';
 
 export async function statusOf(echo: Echo, services: Services): Promise<EchoStatus> {
   const { userId, deviceId, state: session } = echo;
-  const { view, suggestions } = await deviceView(services, userId, deviceId);
-  const code = view && 'room' in view && typeof view.room === 'string' ? view.room : undefined;
+  const { view, night, suggestions } = await deviceView(services, userId, deviceId);
+  const code = view && 'room' in view && typeof view.room === 'string' ? view.room : night?.room;
   return {
     settings: echo.settings,
     session,

@@ -83,7 +83,13 @@ export function scriptedEcho(responses: unknown[], { screen = false, buttons = t
     sessionAttributes: { count: ++count },
     response: request.type === 'SessionEndedRequest' ? {} : (script.shift() ?? {}),
   });
-  const cloud = { skill, matcher: () => matcher, buttons, now: () => 0, view: async () => null };
+  const cloud = {
+    skill,
+    matcher: () => matcher,
+    buttons,
+    now: () => 0,
+    view: async () => ({ view: null, night: null }),
+  };
   return new Echo('test', cloud, { screen });
 }
 

@@ -38,6 +38,7 @@ test('an unknown Echo is a speaker in en-US, and a reply has its five fields', a
     lights: [null, null, null, null],
     exchanges: [expect.anything()],
     view: null,
+    night: null,
   });
   expect(reply.exchanges[0].request.request.locale).toBe('en-US');
   expect(reply.exchanges[0].request.context.System.device.supportedInterfaces).toEqual({});

@@ -7,6 +7,7 @@ import { gameOf } from '../../games/registry';
 import type { Display } from '../../session/exchange';
 import { documentOf, FRAME_ID, liveValues, type Content } from './frame';
 import { menuScreen } from './menu';
+import { nightScreen } from './night';
 
 interface Options {
   /** The token of the document that the device shows now. */
@@ -18,6 +19,7 @@ interface Options {
 function contentOf(display: Display, spell: Spell, plain: boolean): Content {
   const { view, room, settingUp, proposed = [] } = display;
   if (settingUp) return { title: spell(settingUp), status: 'New game' };
+  if (display.board) return nightScreen(display.board, room);
   if (!view) return menuScreen(display, spell);
   const { screen, title } = gameOf(view);
   if (screen && !plain) return screen.draw(view, spell, room, proposed);

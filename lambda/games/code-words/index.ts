@@ -5,6 +5,7 @@ import { rules } from './rules';
 import type { Types } from './rules/types';
 import { screen } from './screen';
 import { voice } from './voice';
+import { withTeams } from './voice/teams';
 
 export const game = defineGame<Types>({
   id: 'code-words',
@@ -22,7 +23,7 @@ export const game = defineGame<Types>({
   ],
   pitch: "you find your team's cards from one-word clues.",
   rules,
-  voice,
+  voice: withTeams(voice),
   group,
   screen,
   rooms,

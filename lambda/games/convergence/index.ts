@@ -5,6 +5,7 @@ import { rules } from './rules';
 import type { Types } from './rules/types';
 import { screen } from './screen';
 import { voice } from './voice';
+import { withParty } from './voice/party';
 
 export const game = defineGame<Types>({
   id: 'convergence',
@@ -19,7 +20,7 @@ export const game = defineGame<Types>({
   ],
   pitch: 'two players link words until both say the same one.',
   rules,
-  voice,
+  voice: withParty(voice),
   screen,
   group,
   rooms,

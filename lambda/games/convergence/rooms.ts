@@ -35,9 +35,9 @@ export const rooms: Rooms<Types> = {
     lapse: { type: 'lapse' },
   },
   isSeated: ({ party, side }) => party !== null || side !== null,
-  seats: ({ players }) =>
+  seats: ({ players, party }) =>
     players.flatMap((player, side) => {
-      if (!player) return [];
+      if (!player || party) return [];
       const place = `player ${numberWord(side + 1)}`;
       const others = player.seat === 0 ? [] : ['my partner', 'partner'];
       return [{ seat: player.seat, names: [place, ...others], role: place }];

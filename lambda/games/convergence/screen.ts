@@ -15,13 +15,21 @@ interface Layout {
   rounds: number;
 }
 
-function labelOf({ way, players }: View, side: Side): string {
+function labelOf({ way, players, party }: View, side: Side): string {
+  if (party)
+    return way === 'aloud'
+      ? ((party.winners.length > 0 ? party.winners : party.players.map(({ name }) => name))[side] ?? '')
+      : (party.winners[side] ?? '');
   if (way === 'alexa') return side === 0 ? 'You' : 'Alexa';
   return players[side]?.name ?? `Player ${side + 1}`;
 }
 
 /** All that a screen may tell of this round. */
-function stateOf({ way, players, half }: View, side: Side): string {
+function stateOf({ way, players, half, party }: View, side: Side): string {
+  if (party && way !== 'aloud')
+    return side === 0
+      ? `(${party.players.filter(({ ready }) => ready).length} in)`
+      : `(${party.players.filter(({ ready }) => !ready).length} thinking)`;
   const player = players[side];
   if (way === 'aloud') return (side === 0 && half) || '?';
   if (way === 'alexa' && side === 1) return '(word is in)';
@@ -79,7 +87,7 @@ function chains(view: View, layout: Layout): Component[] {
 }
 
 function draw(view: View, _: Spell, room?: RoomLink): Drawing {
-  const joinable = room && !view.over && view.players.includes(null) ? room : undefined;
+  const joinable = room && !view.over && !view.party && view.players.includes(null) ? room : undefined;
   const wide = joinable ? { width: 96, spread: 24 } : { width: 144, spread: 56 };
   const board = column(chains(view, { ...wide, size: 7, rounds: 5 }), { ...CENTERED, grow: 1 });
   const heading = text(standing(view), 5.5, { fontWeight: '700' });

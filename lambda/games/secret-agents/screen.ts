@@ -34,10 +34,18 @@ function heading(words: string): Component {
 
 function leaders(agents: Standing[], size: number): Component {
   const line = row(
-    [boundText('Agent ${data[0]}', size), boundText('${data[1]}', size, { fontWeight: '700' })],
+    [
+      boundText('${data[0]}', size, { maxLines: 1, shrink: 1 }),
+      boundText('${data[1]}', size, { fontWeight: '700' }),
+    ],
     { height: u(size * 1.5), justifyContent: 'spaceBetween' },
   );
-  return column([line], { data: agents.map(({ number, score }) => [number, score]) });
+  return column([line], {
+    data: agents.map(({ number, name, score }) => [
+      name ? escapeText(`${number} · ${name}`) : `Agent ${number}`,
+      score,
+    ]),
+  });
 }
 
 function board(agents: Standing[], feed: FeedItem[]): Component[] {
@@ -54,6 +62,12 @@ function board(agents: Standing[], feed: FeedItem[]): Component[] {
     box([heading('Leaderboard'), standings], {}),
     box([heading('Latest reports'), ...news], { spacing: u(3) }),
   ];
+}
+
+/** APL keeps `utcTime` current, so this counts down between replies. */
+function clock(endsAt: number): Component {
+  const left = `\${utcTime < ${endsAt} ? Math.ceil((${endsAt} - utcTime) / 60000) + ' min left' : 'Time is up'}`;
+  return boundText(left, 5.5, { ...CENTER, color: THEME.accent, fontWeight: '700' });
 }
 
 function classified(): Component {
@@ -108,10 +122,25 @@ function draw(view: PublicView, _: Spell, room?: RoomLink): Drawing {
   return {
     ...frame,
     buttons: [{ label: 'End the party', args: ['end'] }],
-    body: row([...main, column(joining(44), { ...CENTERED, width: u(45), spacing: u(3) })], {
-      alignItems: 'stretch',
-    }),
-    round: column(round, CENTERED),
+    body: row(
+      [
+        ...main,
+        column(view.endsAt ? [clock(view.endsAt), ...joining(36)] : joining(44), {
+          ...CENTERED,
+          width: u(45),
+          spacing: u(3),
+        }),
+      ],
+      {
+        alignItems: 'stretch',
+      },
+    ),
+    round: column(
+      view.endsAt
+        ? [clock(view.endsAt), ...(agents && feed.length > 0 ? round.slice(1) : joining(36))]
+        : round,
+      CENTERED,
+    ),
   };
 }
 

@@ -2,6 +2,7 @@ import { miss, NUMBER_WORDS, offer, say, SEAT_TYPE, WORD_TYPE } from '../../game
 import type { Phrases, Slots, SlotValues } from '../../game';
 import { allGames, gameOf } from '../../games/registry';
 import { LINES } from '../lines';
+import { NIGHT_COMMANDS } from '../night/commands';
 import { phaseQuestion } from '../phases';
 import { gameChoice, whichGame } from '../phases/menu';
 import { forGame, type Step } from '../steps';
@@ -299,6 +300,7 @@ const COMMANDS = {
     run: always(offer(LINES.eraseAll, [{ type: 'erase' }], [say(LINES.kept)])),
   },
   ...ROOM_COMMANDS,
+  ...NIGHT_COMMANDS,
   ...EXPLAINING_COMMANDS,
   ...SPEAKING_COMMANDS,
   ...QUICK_START_COMMANDS,

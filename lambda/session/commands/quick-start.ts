@@ -1,8 +1,9 @@
 import { choiceIn, contentWords, miss, type Answer, type Level, type Slots } from '../../game';
 import { gameByName } from '../../games/registry';
+import { companyOf } from '../../rooms/night';
 import { LINES } from '../lines';
 import { forGame, type Step } from '../steps';
-import { gameInFocus, phaseOf, type Turn } from '../turn';
+import { gameInFocus, hasKids, phaseOf, type Turn } from '../turn';
 import type { Command } from '.';
 
 const LEVELS: Record<Exclude<Level, 'same'>, string> = {
@@ -29,7 +30,16 @@ export function quickStart(turn: Turn, level: Level, game = gameInFocus(turn)): 
   const own = setup?.game === game.id ? setup : undefined;
   const answers = Object.entries(own?.draft ?? {}).filter(([, value]) => value !== undefined);
   const buttons = own?.withButtons ?? (level !== 'easy' && before?.withButtons === true);
-  const step: Step = { type: 'configure', draft: { ...preset, ...Object.fromEntries(answers) }, buttons };
+  const step: Step = {
+    type: 'configure',
+    draft: {
+      ...preset,
+      ...(turn.night && game.group?.settings?.(companyOf(turn.night, turn.request.screen))),
+      ...(level === 'normal' && hasKids(turn) && game.group?.forKids),
+      ...Object.fromEntries(answers),
+    },
+    buttons,
+  };
   return preset && (game === gameInFocus(turn) ? [step] : forGame(game, [step]));
 }
 

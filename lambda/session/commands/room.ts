@@ -5,9 +5,10 @@ import { memberOf } from '../../rooms/room';
 import { normalizeWord, wordKey } from '../../words/normalize';
 import { closeMatch } from '../../words/same-word';
 import { LINES, ROOM_LINES } from '../lines';
+import { night } from '../night/commands';
 import { handle } from '../plain-steps';
 import type { Step } from '../steps';
-import { dealt, gameInFocus, type Turn } from '../turn';
+import { dealt, gameInFocus, phaseOf, type Turn } from '../turn';
 import type { Command } from '.';
 
 const MOST_SEATS_LISTED = 4;
@@ -48,7 +49,7 @@ export const ROOM_COMMANDS = {
   TheCodeIntent: {
     samples: ["(what's|what is|tell me|tell us) the code"],
     run: (_, turn) =>
-      turn.room
+      (turn.night ? phaseOf(turn) !== 'playing' || !gameInFocus(turn).rooms?.followsOnly : turn.room)
         ? [{ type: 'invite' }]
         : (handle(turn, gameInFocus(turn), gameInFocus(turn).voice.commands.giveUp) ?? [miss(LINES.noGame)]),
   },
@@ -88,7 +89,8 @@ export const ROOM_COMMANDS = {
     ],
     run: (_, turn) => {
       const current = dealt(turn);
-      if (!current?.context.room || current.context.view.over) return [{ type: 'stop' }];
+      if (!current?.context.room || current.context.view.over)
+        return turn.night ? night().askToEnd(turn) : [{ type: 'stop' }];
       if (!current.context.host) return [miss(ROOM_LINES.onlyHostEnds)];
       return [offer(ROOM_LINES.endForAll(current.game.title), [{ type: 'room', command: { type: 'end' } }])];
     },
@@ -103,6 +105,8 @@ function seatKey(name: string): string {
 }
 
 function freeSeat(heard: string, turn: Turn): Step[] {
+  const byName = turn.night && night().remove(turn, heard);
+  if (byName && (byName[0]?.type !== 'miss' || !turn.room)) return byName;
   const current = dealt(turn);
   if (!current || !turn.room) return [miss(ROOM_LINES.noRoom)];
   const member = memberOf(turn.room, turn.request.deviceKey);
@@ -117,6 +121,7 @@ function freeSeat(heard: string, turn: Turn): Step[] {
         { type: 'room', command: { type: 'remove', seat: found.seat } },
       ]),
     ];
+  if (byName) return byName;
   if (seats.length === 0) return [miss(ROOM_LINES.noSeats)];
   const names = seats.slice(0, MOST_SEATS_LISTED).map(({ names }) => names[0]);
   return [miss(ROOM_LINES.removeWho(names))];

@@ -5,6 +5,7 @@ import { SESSION_COMMANDS, yesOrNo } from '../commands';
 import { STANDARD_COMMANDS } from '../commands/standard';
 import type { Heard } from '../exchange';
 import { LINES } from '../lines';
+import { night } from '../night/commands';
 import { phaseQuestion } from '../phases';
 import { handle } from '../plain-steps';
 import { forGame, type Step, type StepOf } from '../steps';
@@ -21,7 +22,10 @@ export function stepsFor(turn: Turn, heard: Heard, readAnswer?: ReadAnswer): Ste
   if (heard.type === 'unrecognised') return undefined;
   const { slots } = heard;
   if (heard.type === 'standard-command')
-    return route(turn, { ...heard, type: 'command' }, STANDARD_COMMANDS[heard.name], readAnswer);
+    return (
+      (turn.night && night().answerCommand(turn, heard.name)) ??
+      route(turn, { ...heard, type: 'command' }, STANDARD_COMMANDS[heard.name], readAnswer)
+    );
   if (heard.type === 'game-intent') {
     const owner = gameOf(heard);
     return route(

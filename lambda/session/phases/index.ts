@@ -1,5 +1,6 @@
 import type { Prompt } from '../../game';
 import { controlRoom, join } from '../in-room';
+import { night } from '../night/commands';
 import type { Run, Step } from '../steps';
 import { bringToFront, phaseOf, type PhaseName, type Turn } from '../turn';
 import { choose, menuQuestion, resume } from './menu';
@@ -15,11 +16,16 @@ interface Phase {
   inputs: PhaseInputs;
 }
 
+/** At a game night, the night asks what comes next. */
+function betweenGames(question: Phase['question']): Phase['question'] {
+  return (turn) => (turn.night ? night().nightQuestion(turn, turn.night) : question(turn));
+}
+
 const DEALT: PhaseName[] = ['roll-call', 'playing', 'finished'];
 
 /** docs/architecture.md draws this table. Any phase also gives way to the menu when its room has closed. */
 export const PHASES: Record<PhaseName, Phase> = {
-  menu: { question: menuQuestion, inputs: {} },
+  menu: { question: betweenGames(menuQuestion), inputs: {} },
   setup: {
     question: setupQuestion,
     inputs: {
@@ -49,7 +55,7 @@ export const PHASES: Record<PhaseName, Phase> = {
     },
   },
   finished: {
-    question: afterGameQuestion,
+    question: betweenGames(afterGameQuestion),
     inputs: {
       redeal: { run: redeal, leadsTo: ['roll-call', 'playing'] },
       move: { run: makeMove, leadsTo: ['roll-call', 'playing'] },
@@ -65,6 +71,7 @@ export const IN_ANY_PHASE: PhaseInputs = {
   configure: { run: configureNewGame, leadsTo: DEALT },
   'begin-setup': { run: beginSetup, leadsTo: ['setup'] },
   join: { run: join, leadsTo: DEALT },
+  night: { run: (turn, step) => night().runAction(turn, step), leadsTo: ['menu', 'playing', 'finished'] },
   room: { run: controlRoom, leadsTo: ['playing', 'finished'] },
 };
 

@@ -57,5 +57,9 @@ export async function resume(turn: Turn, step: StepOf<'resume'>): Promise<Step[]
 export async function choose(turn: Turn, step: StepOf<'choose'>): Promise<Step[]> {
   const game = gameOf(step);
   const goesOn = (await bringBack(turn, game)) && phaseOf(turn) !== 'finished';
-  return forGame(game, [goesOn ? { type: 'recap' } : { type: 'begin-setup', draft: {} }]);
+  return forGame(game, [
+    goesOn
+      ? { type: 'recap' }
+      : { type: turn.night && !turn.device.setup ? 'configure' : 'begin-setup', draft: {} },
+  ]);
 }

@@ -1,8 +1,12 @@
 import { choiceIn, miss, offer, say, type Game, type Prompt } from '../../game';
 import { stepMatch } from '../../rooms/match';
 import { NO_MATCHMAKING } from '../../rooms/matching';
-import { LINES, QUESTIONS } from '../lines';
+import { companyOf } from '../../rooms/night';
+import { isOver, memberOf, type Room } from '../../rooms/room';
+import { settingsFor } from '../../rooms/suggestions';
+import { LINES, QUESTIONS, ROOM_LINES } from '../lines';
 import {
+  followRoom,
   lossWarning,
   narrate,
   narrateNews,
@@ -12,7 +16,8 @@ import {
   takeSeat,
 } from '../saved-games';
 import type { Step, StepOf } from '../steps';
-import { bringToFront, dealt, gameInFocus, profileOf, voiceContextOf, type Turn } from '../turn';
+import { bringToFront, dealt, gameInFocus, hasKids, mustBeDealt, profileOf, voiceContextOf } from '../turn';
+import type { Turn } from '../turn';
 
 export function setupQuestion(turn: Turn): Prompt<Step> {
   const game = gameInFocus(turn);
@@ -51,8 +56,14 @@ export async function configureNewGame(
   return askingFirst(turn, game, [{ type: 'begin-setup', draft, buttons }]);
 }
 
+/** The answers that follow from who is playing. */
+export function companySettings(turn: Turn, game: Game): object {
+  if (turn.night) return settingsFor(game, companyOf(turn.night, turn.request.screen));
+  return (hasKids(turn) && game.group?.forKids) || {};
+}
+
 export function beginSetup(turn: Turn, { draft, buttons }: StepOf<'begin-setup'>, game: Game): Step[] {
-  bringToFront(turn, turn.device.game, { game: game.id, draft: {} });
+  bringToFront(turn, turn.device.game, { game: game.id, draft: companySettings(turn, game) });
   return [{ type: 'configure', draft, buttons }];
 }
 
@@ -79,7 +90,10 @@ export async function deal(turn: Turn, step: StepOf<'deal'>, game: Game): Promis
   const withButtons = turn.device.setup?.withButtons ?? false;
   const behind = dealt(turn);
   const hosting = behind?.game === game && behind.context.room !== undefined && behind.context.host;
-  const sameRoom = hosting && (game.rooms?.keepsRoom?.(behind.context.view, step.settings) ?? true);
+  const sameRoom =
+    hosting &&
+    (!turn.night || game.group?.takes?.(step.settings) !== false) &&
+    (game.rooms?.keepsRoom?.(behind.context.view, step.settings) ?? true);
   // A room keeps the settings that only a phone can give.
   const settings = sameRoom ? { ...turn.room?.settings, ...step.settings } : step.settings;
   const problem = await startMatch(turn, game, settings, { withButtons, sameRoom });
@@ -104,6 +118,19 @@ function afterDeal(turn: Turn): Step[] {
   return current?.game.voice.afterDeal(current.context) ?? [];
 }
 
+/** The host's room of another game that is over, if its phones are still there to follow. */
+async function roomJustPlayedIn(
+  { device, room: inFront, request, context }: Turn,
+  next: Game,
+): Promise<Room | undefined> {
+  const left = device.saved[device.left ?? ''];
+  const room =
+    inFront ?? (left?.over && 'room' in left ? await context.effects.loadRoom(left.room) : undefined);
+  if (!room || room.game === next.id || room.night || room.sealed || !isOver(room)) return undefined;
+  const hasPhones = room.members.some(({ channel }) => channel === 'phone');
+  return hasPhones && memberOf(room, request.deviceKey)?.host ? room : undefined;
+}
+
 /** Returns why not, if the game could not be dealt. */
 async function startMatch(
   turn: Turn,
@@ -112,6 +139,7 @@ async function startMatch(
   { withButtons, sameRoom }: { withButtons: boolean; sameRoom: boolean },
 ): Promise<string | undefined> {
   const { effects, deployment } = turn.context;
+  if (turn.device.night?.over) turn.device.night = undefined;
   if (game.rooms?.matching?.wanted(settings)) {
     if (!deployment.matchmaking) return NO_MATCHMAKING;
     return void takeSeat(turn, await effects.findMatch({ game: game.id, settings }), 0);
@@ -123,7 +151,18 @@ async function startMatch(
     profile: profileOf(turn, game),
     material: needed && (await effects.material(needed)),
   };
-  if (game.rooms && (game.rooms.needsRoom?.(settings) ?? true)) {
+  const needsRoom = game.rooms && (game.rooms.needsRoom?.(settings) ?? true);
+  const isForNight = game.group && (game.group.takes?.(settings) ?? true);
+  const gathered =
+    (isForNight && turn.night) || (needsRoom && !turn.night && (await roomJustPlayedIn(turn, game)));
+  if (gathered) {
+    const step = await effects.sendToRoom(gathered.code, { type: 'rematch', game: game.id, ...dealing });
+    if (!step || step.refused) return step?.refused?.message ?? ROOM_LINES.closed;
+    followRoom(turn, step.room, gathered.news.count);
+    mustBeDealt(turn).saved.withButtons = withButtons;
+    return undefined;
+  }
+  if (needsRoom) {
     if (sameRoom) return (await sendCommand(turn, { type: 'rematch', ...dealing }))?.message;
     const { room, refused } = await effects.openRoom({ game: game.id, ...dealing });
     if (room) takeSeat(turn, room, 0);

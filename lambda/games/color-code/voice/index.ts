@@ -86,6 +86,8 @@ export const voice: Voice<Types> = {
   preset,
   setupStep,
   onRefusal,
+  // It needs no phones, so a room is no reason to invite any.
+  afterDeal: () => [],
   afterGame: ({ view }) =>
     view.mode === 'breaker' ? afterBreaking(view) : view.day ? AFTER_DAILY : undefined,
   hasProgress: (view) => view.turns.length > 0 || view.mode === 'daily',

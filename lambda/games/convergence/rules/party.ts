@@ -15,11 +15,17 @@ type Played = Party['said'][number];
 
 export const isAtParty = (state: State): state is AtParty => state.party !== undefined;
 
+/** Aloud, the host's Echo reports for each pair, as it does for two players. */
+const speakers = ({ way }: State): State['players'] => [
+  way === 'aloud' ? { seat: 0, name: null } : null,
+  null,
+];
+
 export function withParty(result: Result, rota: Rota): Result {
   if ('refused' in result) return result;
   const party = { rota: newRota(rota), lastPair: [], words: [], said: [], winners: [] };
   // No pair can claim a record that the whole room worked for.
-  return { ...result, state: { ...result.state, players: [null, null], fair: false, party } };
+  return { ...result, state: { ...result.state, players: speakers(result.state), fair: false, party } };
 }
 
 /** Those whose words this round waits for. */
@@ -59,7 +65,7 @@ export function playAtParty(
   const winners = ending === 'won' ? lastPair : [];
   return {
     ...result,
-    state: { ...result.state, players: [null, null], party: { ...party, rota, lastPair, winners } },
+    state: { ...result.state, players: state.players, party: { ...party, rota, lastPair, winners } },
   };
 }
 

@@ -16,9 +16,14 @@ export function toLink(chain: Pair<string>[]): [Pair<string>, BridgeOptions] | u
 }
 
 /** She chooses as the round opens, from the revealed rounds alone. */
-export function alexasWord(rounds: Pair<Said>[], random: Random): Said {
+export function alexasWord(rounds: Pair<Said>[], random: Random, easy?: boolean): Said {
   const task = toLink(chainOf(rounds));
-  return { word: task ? bridge(...task) : openingWord(random), spoken: true };
+  return {
+    word: task
+      ? bridge(task[0], { ...task[1], vocabulary: easy ? 'child' : undefined })
+      : openingWord(random),
+    spoken: true,
+  };
 }
 
 export function newGame(
@@ -65,7 +70,7 @@ export function reveal(state: State, pair: Pair<Said>, corrected: boolean, rando
   return {
     state: {
       ...revealed,
-      hidden: [null, state.way === 'alexa' ? alexasWord(rounds, random) : null],
+      hidden: [null, state.way === 'alexa' ? alexasWord(rounds, random, state.easy) : null],
       votes: [null, null],
       close: areCloseSynonyms(...words),
       counted: false,

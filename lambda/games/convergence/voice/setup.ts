@@ -36,12 +36,12 @@ function hearWay(answer: Answer, context: PairVoiceContext): PairAction[] | unde
 }
 
 export function setupStep(
-  { way, consented }: Partial<Settings>,
+  { way, consented, easy }: Partial<Settings>,
   context: PairVoiceContext,
 ): PairQuestion | { settings: Settings } {
   const hear: PairQuestion['hear'] = (answer) => hearWay(answer, context);
   if (!way) return { ...QUESTIONS.whoPlays(context.deployment), yes: chooseWay('alexa', context), hear };
-  if (way !== 'stranger' || consented) return { settings: { way, consented } };
+  if (way !== 'stranger' || consented) return { settings: { way, consented, easy } };
   return {
     ...QUESTIONS.stranger,
     yes: [{ type: 'configure', draft: { consented: true } }],

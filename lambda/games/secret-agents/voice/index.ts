@@ -1,4 +1,4 @@
-import { move, say, type Action, type GameContext, type Question, type Voice } from '../../../game';
+import { move, offer, say, type Action, type GameContext, type Question, type Voice } from '../../../game';
 import { DEFAULT_SETTINGS } from '../rules/settings';
 import type { Types } from '../rules/types';
 import { INTENTS, slotValues } from './intents';
@@ -26,6 +26,20 @@ function question({ view, host }: PartyContext): PartyQuestion {
   };
 }
 
+const USUAL_MINUTES = 30;
+
+/** She sees the guests in, settles how long they have, and sends them off. */
+function afterDeal({ view, room, host }: PartyContext): PartyAction[] {
+  const needsCode = view.playing + view.waiting === 0 && !(room?.night && room.phones > 0);
+  const invite: PartyAction[] = needsCode ? [{ type: 'invite' }] : [];
+  if (view.endsAt !== undefined || !host) return [...invite, offer(LINES.ready, [say(LINES.mingle)])];
+  const timed = [
+    move({ type: 'configure', changes: { minutes: USUAL_MINUTES } } as const),
+    say(LINES.mingle),
+  ];
+  return [...invite, offer(LINES.offerClock(USUAL_MINUTES), timed, [say(LINES.noClock, LINES.mingle)])];
+}
+
 export const voice: Voice<Types> = {
   question,
   narrate,
@@ -42,6 +56,6 @@ export const voice: Voice<Types> = {
   slotValues,
   guide: GUIDE,
   setupStep: (draft) => ({ settings: { ...DEFAULT_SETTINGS, ...draft } }),
-  afterDeal: ({ view }) => (view.playing + view.waiting === 0 ? [{ type: 'invite' }] : []),
+  afterDeal,
   hasProgress: (view) => view.playing + view.waiting > 0,
 };

@@ -1,8 +1,8 @@
 import { heardNumber, miss, move, say, type Intents, type Slots } from '../../../game';
-import { MOST_POINTS } from '../rules/settings';
+import { MOST_MINUTES, MOST_POINTS } from '../rules/settings';
 import type { Options, Points, Types } from '../rules/types';
 import type { PartyAction, PartyContext } from '.';
-import { LINES, spokenPoints } from './lines/narration';
+import { LINES, spokenPoints, timeLeft } from './lines/narration';
 import { explain } from './lines/refusals';
 import { headcount, tellAgent, tellTeams } from './lines/standings';
 
@@ -87,12 +87,39 @@ export const INTENTS = {
   HeadcountIntent: {
     samples: [
       'how many (agents|guests|spies|people) (are there|are playing|have joined)',
-      "(who's|who is) playing",
       'how many (of us|agents|guests|spies|people) (are in|are in the game|have signed up|do we have|so far)',
       "(has everyone|who has|who's) joined",
       "(give me|what's) (a|the) (headcount|head count)",
     ],
     inGame: (_, { view }) => [say(headcount(view))],
+  },
+  PartyLengthIntent: {
+    samples: [
+      '(give us|play for|call time in|end the party in|make the party) {partyMinutes} minutes',
+      '(we have|set the clock to) {partyMinutes} minutes',
+      '(give us|play for) half an hour',
+    ],
+    slots: { partyMinutes: 'AMAZON.NUMBER' },
+    inGame({ partyMinutes = '30' }) {
+      const minutes = heardNumber(partyMinutes);
+      return minutes && minutes <= MOST_MINUTES ? change({ minutes }) : [miss(LINES.minuteRange)];
+    },
+  },
+  PartyHourIntent: {
+    samples: ['(give us|play for|call time in) (an|one) hour'],
+    inGame: () => change({ minutes: 60 }),
+  },
+  NoPartyLengthIntent: {
+    samples: ['no time limit', 'stop the party clock'],
+    inGame: () => change({ minutes: 0 }),
+  },
+  PartyTimeLeftIntent: {
+    samples: [
+      'how (long|many minutes) (is|are) left (in|of) the party',
+      'how long do we have [left]',
+      'when does the party end',
+    ],
+    inGame: (_, context) => [say(timeLeft(context))],
   },
   RevealTeamsIntent: {
     samples: ['(reveal|what were|who were) the (teams|sides)', 'who was on (which|each) (team|side)'],

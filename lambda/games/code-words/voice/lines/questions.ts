@@ -5,11 +5,15 @@ import { NO_CLUE, type Clue, type Team, type View } from '../../rules/types';
 import type { WordsContext } from '..';
 import { hiddenWords, spokenClue } from './phrases';
 import { STAKES_LINES } from './stakes';
+import { teamTitle } from './teams';
 
 const LOOKING = "You can also say read the board, what's left, or what's the score.";
 
 /** A question that starts with the team's name, where there are teams. */
-function addressed({ settings, team }: View, asked: string, title = ''): string {
+function addressed(view: View, asked: string, title = ''): string {
+  const { settings, team, lineup } = view;
+  if (lineup?.up)
+    return `${lineup.up}${settings.mode === 'teams' ? `, for ${teamTitle(view, team)}` : ''}, ${asked}`;
   return settings.mode === 'teams' ? `${capitalized(team)}${title}, ${asked}` : capitalized(asked);
 }
 

@@ -17,7 +17,9 @@ import { spokenRange, type Dimension } from './questions';
 import { streakNews } from './records';
 
 export function narrate(events: Types['event'][], context: CodeContext): Speech {
-  return events.flatMap((event) => linesFor(event, context));
+  // Of several guesses from phones, the last is the one to hear.
+  const isStale = (at: number): boolean => events[at]?.type === 'scored' && at < events.length - 1;
+  return events.flatMap((event, at) => (isStale(at) ? [] : linesFor(event, context)));
 }
 
 function linesFor(event: Types['event'], context: CodeContext): Speech {
@@ -31,7 +33,7 @@ function linesFor(event: Types['event'], context: CodeContext): Speech {
       return [
         { sound: 'win' },
         `${vary('Yes', "That's it", 'You got it')}: ${spokenCode(view.code)}!`,
-        `You cracked it in ${counted(event.turns, 'turn')}.`,
+        `${view.turns.at(-1)?.by ?? 'You'} cracked it in ${counted(event.turns, 'turn')}.`,
         comparedWithBest(event.turns, context),
         ...(event.day ? streakNews(event.day, context) : []),
         ...(context.profile.coach ? ['You can ask me: how did I do?'] : []),
@@ -56,6 +58,7 @@ function opening({ view, profile, brief }: CodeContext): Speech {
 
 function comparedWithBest(turns: number, { view }: CodeContext): string {
   const { best } = view;
+  if (view.shared) return '';
   if (view.hinted) return "With a hint, it doesn't count for a best score.";
   if (best === null) return `That's your first best score for ${spokenSize(sizeOf(view))}.`;
   return againstBest(turns, best);
@@ -80,7 +83,7 @@ export function recap({ view }: CodeContext): Speech {
   if (view.over) {
     return [
       view.won
-        ? `You cracked the code in ${counted(turns.length, 'turn')}.`
+        ? `${turns.at(-1)?.by ?? 'You'} cracked the code in ${counted(turns.length, 'turn')}.`
         : `The code was ${spokenCode(view.secret ?? [])}.`,
     ];
   }

@@ -24,6 +24,12 @@ export function askForTheRest({ slots, partial }: View): Pick<CodeQuestion, 'lea
 }
 
 function askForGuess({ view, vary }: CodeContext): string {
+  if (view.up)
+    return vary(
+      `${view.up}, what's your guess?`,
+      `Your guess, ${view.up}?`,
+      `${view.up}, what will you try?`,
+    );
   if (view.turns.length === 0) return "What's your first guess?";
   return vary(
     "What's your next guess?",
@@ -72,8 +78,8 @@ export const QUESTIONS = {
   guessByButtons: (context: CodeContext) => ({
     ask:
       context.view.turns.length > 0 && !context.newToButtons
-        ? 'When ready, say: Alexa, try this code.'
-        : howToGuess(context),
+        ? `${context.view.up ? `${context.view.up}, when` : 'When'} ready, say: Alexa, try this code.`
+        : `${context.view.up ? `${context.view.up} is up. ` : ''}${howToGuess(context)}`,
     help: guessingHelp(context),
     examples: ['Alexa, try this code', "Alexa, what's my code?", 'Alexa, use voice'],
   }),

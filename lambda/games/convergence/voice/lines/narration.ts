@@ -98,6 +98,7 @@ function celebration(win: Win, context: PairContext): Speech {
 }
 
 function comparedWithBest({ score, setsRecord, by }: Win, { profile: { best }, view }: PairContext): string {
+  if (view.party) return '';
   if (best !== null && score > best) return `Your best is ${counted(best, 'round')}.`;
   if (!setsRecord)
     return view.way === 'aloud'

@@ -1,5 +1,5 @@
 import { capitalized, counted, type QuestionLines, type Speech } from '../../../../game';
-import { MOST_POINTS, POINT_NAMES, UNDERCOVER } from '../../rules/settings';
+import { MOST_MINUTES, MOST_POINTS, POINT_NAMES, UNDERCOVER } from '../../rules/settings';
 import type { Options, PartyEvent, Points, PublicView } from '../../rules/types';
 import type { PartyContext } from '..';
 import { amount, POINT_LABELS, winnersText } from './notices';
@@ -8,7 +8,11 @@ import { headcount, tellTeams } from './standings';
 /** A room keeps only its latest events, so a count near that many may fall short. */
 const MANY = 20;
 
-function premise({ settings }: PublicView): string {
+function premise({ settings }: PublicView, atNight = false): string {
+  if (atNight)
+    return settings.mode === 'open'
+      ? "Get your number and your team's code words on your phone. Slip them into conversation, and report the ones you hear."
+      : 'Your secret orders are on your phones. I say nothing until the end.';
   return settings.mode === 'open'
     ? "Everyone needs a phone. Pick an agent number, wear it, and join to get your team's code words. Slip them into conversation, and report the ones you hear."
     : 'Everyone needs a phone. Join with your name, and your secret orders will tell you the rest. I say nothing until the end.';
@@ -21,8 +25,12 @@ export function spokenPoints(points: Partial<Points>): string[] {
   });
 }
 
-function spokenChanges({ approval, messages, ...points }: Partial<Options>): string[] {
+function spokenChanges({ approval, messages, minutes, ...points }: Partial<Options>): string[] {
   const lines = spokenPoints(points);
+  if (minutes !== undefined)
+    lines.push(
+      minutes > 0 ? `You have ${counted(minutes, 'minute')}, starting now.` : 'There is no time limit.',
+    );
   if (approval !== undefined)
     lines.push(approval ? 'New agents now need approval.' : 'Anyone with the code can now join.');
   if (messages !== undefined)
@@ -30,7 +38,7 @@ function spokenChanges({ approval, messages, ...points }: Partial<Options>): str
   return lines;
 }
 
-export function narrate(events: PartyEvent[], { view }: PartyContext): Speech {
+export function narrate(events: PartyEvent[], { view, room }: PartyContext): Speech {
   const count = (type: PartyEvent['type']): number => events.filter((event) => event.type === type).length;
   if (view.over) return count('ended') > 0 ? finale(view) : [];
   const approved = events.reduce((sum, event) => sum + (event.type === 'approved' ? event.count : 0), 0);
@@ -41,7 +49,7 @@ export function narrate(events: PartyEvent[], { view }: PartyContext): Speech {
   const title = view.settings.mode === 'open' ? 'The spy party is on!' : "You're going undercover!";
   const reports = count('reported');
   return [
-    count('opened') > 0 && `${title} ${premise(view)}`,
+    count('opened') > 0 && `${title} ${premise(view, room?.night)}`,
     count('redealt') > 0 && 'New game! Check your phones for new teams and words.',
     ...spokenChanges(changes),
     approved > 0 && `${capitalized(counted(approved, 'new agent is', 'new agents are'))} in.`,
@@ -56,8 +64,17 @@ function finale(view: PublicView): Speech {
   return [{ sound: 'win' }, 'The party is over!', winnersText(view), { pauseMs: 600 }, ...tellTeams(view)];
 }
 
-export function recap({ view }: PartyContext): Speech {
-  return view.over ? ['The party is over.', winnersText(view)] : [headcount(view)];
+export function timeLeft({ view: { endsAt, over }, now }: PartyContext): string {
+  if (over) return 'The party is over.';
+  if (endsAt === undefined) return 'There is no time limit. To set one, say: give us thirty minutes.';
+  return `You have ${counted(Math.ceil((endsAt - now) / 60_000), 'minute')} left.`;
+}
+
+export function recap(context: PartyContext): Speech {
+  const { view } = context;
+  return view.over
+    ? ['The party is over.', winnersText(view)]
+    : [headcount(view), view.endsAt ? timeLeft(context) : ''];
 }
 
 export const LINES = {
@@ -71,6 +88,11 @@ export const LINES = {
       : 'The host can say send new code words, or allow messages.',
   endParty: 'Shall I end the party for everyone?',
   hostEnds: 'Only the host can end the party.',
+  minuteRange: `A party can last from one to ${MOST_MINUTES} minutes.`,
+  offerClock: (minutes: number) => `Shall I call time in ${counted(minutes, 'minute')}?`,
+  noClock: 'Then tell me when to end the party.',
+  mingle: 'Agents, start mingling, and trust no one!',
+  ready: 'Agents, are you ready?',
   theyWait: "They'll wait.",
   enjoy: 'Enjoy the party.',
 };

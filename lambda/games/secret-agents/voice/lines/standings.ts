@@ -19,6 +19,7 @@ function spokenScore(score: number): string {
 
 /** "agent 7", "agents 7 and 12". */
 function agentsCalled(agents: Standing[], most: number): string {
+  if (agents.some(({ name }) => name)) return someOf(agents.map(nameOf), most);
   const numbers = agents.map(({ number }) => String(number));
   return `${agents.length === 1 ? 'agent' : 'agents'} ${someOf(numbers, most)}`;
 }
@@ -33,7 +34,7 @@ export function tellLeaders(view: PublicView): Speech {
   const leaders = view.agents.filter(({ score }) => score === first.score);
   const chasers = view.agents.slice(leaders.length, MOST_LEADERS_NAMED).filter(({ score }) => score > 0);
   const verb = leaders.length === 1 ? 'leads' : 'share the lead';
-  const chase = listOf(chasers.map(({ number, score }) => `agent ${number} has ${score}`));
+  const chase = listOf(chasers.map((agent) => `${nameOf(agent)} has ${agent.score}`));
   return [
     `${capitalized(agentsCalled(leaders, MOST_LEADERS_NAMED))} ${verb}, with ${spokenScore(first.score)}.`,
     ...(chase ? [`${capitalized(chase)}.`] : []),

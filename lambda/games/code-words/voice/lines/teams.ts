@@ -1,0 +1,34 @@
+import { capitalized, listOf, type Speech } from '../../../../game';
+import { sayable } from '../../../../words/safety';
+import type { LineupView, Team, View } from '../../rules/types';
+
+export function teamTitle({ lineup }: View, team: Team): string {
+  return lineup?.teams.find((one) => one.team === team)?.name ?? capitalized(team);
+}
+
+export function roster({ teams }: LineupView): Speech {
+  return teams.map(({ team, name, players }) => {
+    const names = listOf(players.map((player) => player.name)) || 'nobody yet';
+    return `On ${capitalized(team)}${name ? `, ${name}` : ''}: ${names}.`;
+  });
+}
+
+/** Nobody has seen the new key yet, so this is an offer. */
+export function mastersOffered({ teams, fresh }: LineupView): string {
+  const names = teams.flatMap(({ master }) => master ?? []);
+  if (names.length === 0) return '';
+  const whom = listOf(names);
+  return `${fresh ? `${whom} can give the clues` : `The CodeMaster's job passes to ${whom}`}, unless someone else takes it first.`;
+}
+
+export const TEAM_LINES = {
+  wellPlayed: (name: string) => `Well played, ${name}!`,
+  noTeams: 'I make teams at a game night. To have one, say: start a game night.',
+  oneTeam: "You're all on one team.",
+  whichTeam: 'The teams are Red and Blue.',
+  unknown: (name: string) => `Nobody here is called ${capitalized(sayable(name))}.`,
+  moved: (name: string, team: string) => `${name} now plays for ${team}.`,
+  named: (team: Team, name: string) => `${capitalized(team)} is now called ${name}.`,
+  passJob: "To pass the CodeMaster's job on first, say: new CodeMasters.",
+  jobIsOpen: "The CodeMasters' seats are open, on your phones.",
+};

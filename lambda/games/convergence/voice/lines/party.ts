@@ -1,0 +1,40 @@
+import { counted, listOf, type QuestionLines } from '../../../../game';
+import type { Pair, PartyView, View } from '../../rules/types';
+import { spokenPair } from './phrases';
+
+const ON_PHONES =
+  'Everyone types a word in secret. Then you all link two of them, until any two players match.';
+
+const lateIn = ({ players }: PartyView): string[] =>
+  players.filter(({ ready }) => !ready).map(({ name }) => name);
+
+export const PARTY_LINES = {
+  aloud: 'You take turns in pairs, and the pair who match win.',
+  onPhones: ON_PHONES,
+  calling: (names: string[], ask: string) =>
+    `${listOf(names)}, ${ask.charAt(0).toLowerCase()}${ask.slice(1)}`,
+  noMatch: (pair: Pair<string>) => `No match. Now link ${spokenPair(pair)}.`,
+  matched: ({ winners }: PartyView, { rounds, score }: View) =>
+    `${listOf(winners)} matched, with ${spokenPair(rounds.at(-1) ?? ['', ''])}, in ${counted(score ?? 0, 'round')}!`,
+  wellDone: ({ winners }: PartyView) => `Well done, ${listOf(winners)}!`,
+  waitingFor(party: PartyView): string {
+    const late = lateIn(party);
+    if (party.players.length < 2) return 'It takes two players with phones.';
+    return `I'm waiting for ${late.length > 3 ? counted(late.length, 'player') : listOf(late)}.`;
+  },
+};
+
+export const PARTY_QUESTIONS = {
+  check: (party: PartyView) => ({
+    lead: [{ sound: 'waiting' }],
+    ask: 'Shall I check?',
+    help: `${ON_PHONES} I can't speak up by myself, so say anything, and I'll check. To go on without someone, say skip, and their name.`,
+    examples: [
+      'check',
+      ...lateIn(party)
+        .slice(0, 1)
+        .map((name) => `skip ${name}`),
+      'read the chain',
+    ],
+  }),
+} satisfies QuestionLines;

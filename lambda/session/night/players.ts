@@ -1,0 +1,140 @@
+import { miss, offer, say, type StandardCommand } from '../../game';
+import type { Group } from '../../game/group';
+import { playersOf, viewOfNight } from '../../rooms/night';
+import type { Room } from '../../rooms/room';
+import { nameKey } from '../../words/normalize';
+import { closeMatch, sameWord } from '../../words/same-word';
+import { LINES } from '../lines';
+import type { Step } from '../steps';
+import { gameInFocus, phaseOf, vary, type Turn } from '../turn';
+import { toNight } from './evening';
+import { NIGHT_LINES } from './lines';
+import { heardName, heardNames, type HeardNames } from './names';
+
+// What is said about the players: who they are, and whose turn it is.
+
+type Player = Group['players'][number];
+
+const opening = (names: string[] = []): Step => ({ type: 'night', action: 'open', names });
+
+function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
+  const step: Step = turn.night ? { type: 'night', action: 'add', names } : opening(names);
+  return withSelf ? [step, say(NIGHT_LINES.whoIsMe)] : [step];
+}
+
+export function start(turn: Turn, text = ''): Step[] {
+  if (/\bsame (people|players|group)\b/.test(text)) return samePeople(turn);
+  const heard = heardNames(text);
+  if (turn.night && !heard) return [say(NIGHT_LINES.alreadyOn)];
+  const steps = adding(turn, heard ?? { names: [], withSelf: false });
+  const kids = /\b(kids|children)\b/.test(text) ? [toNight({ type: 'kids', kids: true })] : [];
+  return [...(turn.night ? [say(NIGHT_LINES.alreadyOn)] : []), ...steps, ...kids];
+}
+
+export function samePeople(turn: Turn): Step[] {
+  const { group } = turn.account;
+  if (!group) return [miss(NIGHT_LINES.noLastGroup), ...(turn.night ? [] : [opening()])];
+  const here = turn.night ? playersOf(turn.night).map(({ name }) => nameKey(name)) : [];
+  const names = group.filter((name) => !here.includes(nameKey(name)));
+  return names.length === 0 && turn.night
+    ? tellPlayers(turn.night)
+    : adding(turn, { names, withSelf: false });
+}
+
+/** An answer to "Who's playing?". */
+export function hearPlayers(turn: Turn, text: string): Step[] | undefined {
+  const heard = heardNames(text);
+  return heard && adding(turn, heard);
+}
+
+export function add(turn: Turn, text: string): Step[] {
+  const heard = heardNames(text, true);
+  if (!heard) return [miss(turn.night ? NIGHT_LINES.noNames : vary(turn, ...LINES.notUnderstood))];
+  if (turn.night) return adding(turn, heard);
+  return [say(NIGHT_LINES.hello(heard.names)), offer(NIGHT_LINES.startForNames, adding(turn, heard))];
+}
+
+export function tellPlayers(night: Room): Step[] {
+  return [say(NIGHT_LINES.players(playersOf(night).map(({ name }) => name)))];
+}
+
+/** A whole name first. Then any part of one, or one that sounds the same, since a spoken name has no spelling. */
+function playersCalled(night: Room, name: string): Player[] {
+  const key = nameKey(name);
+  const tests: ((full: string) => boolean)[] = [
+    (full) => nameKey(full) === key,
+    (full) => full.split(' ').some((part) => [key, key.replace(/s$/, '')].includes(nameKey(part))),
+    (full) => sameWord(full, name, { spoken: true }) || closeMatch(name, full),
+  ];
+  return (
+    tests
+      .map((fits) => playersOf(night).filter((player) => fits(player.name)))
+      .find(({ length }) => length > 0) ?? []
+  );
+}
+
+function aboutPlayer(turn: Turn, text: string, then: (player: Player) => Step[]): Step[] {
+  const { night } = turn;
+  const name = heardName(text);
+  // A name that was typed may be any word at all.
+  const found = night ? playersCalled(night, name ?? text.replace(/['’]s$/, '')) : [];
+  const [player] = found;
+  if (player)
+    return found.length === 1 ? then(player) : [miss(NIGHT_LINES.whichOne(found.map((one) => one.name)))];
+  if (!name) return [miss(vary(turn, ...LINES.notUnderstood))];
+  if (night)
+    return [
+      miss(
+        NIGHT_LINES.unknown(
+          name,
+          playersOf(night).map((one) => one.name),
+        ),
+      ),
+    ];
+  return [say(NIGHT_LINES.needsNight), offer(NIGHT_LINES.startOne, [opening()])];
+}
+
+export function rename(turn: Turn, old: string, text: string): Step[] {
+  const name = heardName(text);
+  if (!name) return [miss(NIGHT_LINES.noNames)];
+  return aboutPlayer(turn, old, (player) => [
+    toNight({ type: 'rename', seat: player.seat, name }, NIGHT_LINES.renamed(player.name, name)),
+  ]);
+}
+
+export function remove(turn: Turn, text: string): Step[] {
+  // Without a night, someone's leaving is only talk.
+  if (!turn.night) return [miss(vary(turn, ...LINES.notUnderstood))];
+  return aboutPlayer(turn, text, ({ seat, name, points }) => [
+    offer(NIGHT_LINES.remove(name, points), [toNight({ type: 'remove', seat }, NIGHT_LINES.removed(name))]),
+  ]);
+}
+
+export function giveTurn(turn: Turn, text: string): Step[] {
+  if (/^(my|our|your|their|his|her)$/.test(text))
+    return answerCommand(turn, 'whoseTurn') ?? [{ type: 'recap' }];
+  return aboutPlayer(turn, text, ({ seat }) => [toNight({ type: 'give-turn', seat }, NIGHT_LINES.okay)]);
+}
+
+export function skip(turn: Turn, text: string): Step[] {
+  const up = turn.night && viewOfNight(turn.night)?.up;
+  const isWhoeverIsUp = /^(me|my|him|his|her)( turn| go)?$/.test(text);
+  if (
+    !heardName(text) &&
+    !(up && isWhoeverIsUp) &&
+    gameInFocus(turn).voice.commands.next &&
+    phaseOf(turn) === 'playing'
+  )
+    return [{ type: 'command', name: 'next' }];
+  return aboutPlayer(turn, up && isWhoeverIsUp ? up : text, ({ seat, name }) => [
+    toNight({ type: 'skip', seat }, NIGHT_LINES.skipped(name)),
+  ]);
+}
+
+/** The standard commands that the night answers, where the game has nothing better to say. */
+export function answerCommand(turn: Turn, command: StandardCommand): Step[] | undefined {
+  const view = turn.night && viewOfNight(turn.night);
+  if (command === 'whoseTurn' && view?.up) return [say(NIGHT_LINES.turnOf(view.up))];
+  const gameKeepsScore = phaseOf(turn) === 'playing' && gameInFocus(turn).voice.commands.score;
+  return command === 'score' && view && !gameKeepsScore ? [{ type: 'night', action: 'score' }] : undefined;
+}
