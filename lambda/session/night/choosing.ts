@@ -88,11 +88,11 @@ export function suggest(turn: Turn, asked: { headcount?: string; kids?: boolean 
       : forGame(game, [{ type: 'configure', draft: settingsFor(game, company) }]);
   return [
     say(
-      needsPhones && !kids ? NIGHT_LINES.withPhones(needsPhones) : '',
       NIGHT_LINES.suggestion(game, size, kids, !needsPhones || kids),
+      needsPhones && !kids ? NIGHT_LINES.withPhones(needsPhones) : '',
     ),
     offer(
-      NIGHT_LINES.playIt,
+      NIGHT_LINES.playIt(game),
       [...remember, ...begin],
       otherChoices(games.length > 1 ? games.slice(1) : [game]),
     ),

@@ -97,7 +97,7 @@ export const NIGHT_LINES = {
   },
   score: ({ players }: NightView): string =>
     players.some(({ points }) => points > 0) ? scores(players) : `Nobody has scored yet. ${SCALE}`,
-  finale({ players, played }: NightView): Speech {
+  finale({ players }: NightView): Speech {
     const [top] = tiers(players);
     if (!top || top.points === 0)
       return ["That's the end of the night. Nobody scored, so it's a tie all round."];
@@ -107,13 +107,7 @@ export const NIGHT_LINES = {
         ? `${names[0]} wins the night, with ${counted(points, 'point')}!`
         : `it's a tie! ${someOf(names)} share the night, with ${counted(points, 'point')} each.`;
     const others = players.filter((player) => player.points < points && player.points > 0);
-    return [
-      `After ${counted(played, 'game')}...`,
-      { pauseMs: 1200 },
-      { sound: 'win' },
-      verdict,
-      scores(others),
-    ];
+    return ['The scores are in, and...', { pauseMs: 1200 }, { sound: 'win' }, verdict, scores(others)];
   },
   goodNight: 'Thanks for playing, everyone!',
   endNight: (unfinished?: string) =>
@@ -126,8 +120,8 @@ export const NIGHT_LINES = {
   noKids: 'Okay, back to the usual games.',
   suggestion: (game: Titled, size: number | undefined, kids: boolean, explains: boolean) =>
     `${kids ? 'For children, I' : size ? `For ${numberWord(size)}, I` : 'I'} suggest ${game.title}${explains ? `: ${game.pitch}` : '.'}`,
-  withPhones: (game: Titled) => `${game.title} would need a phone each.`,
-  playIt: 'Shall we play it?',
+  withPhones: (game: Titled) => `With a phone each, there's ${game.title} too.`,
+  playIt: (game: Titled) => `Shall we play ${game.title}?`,
   orElse: (games: Titled[]) =>
     `Which would you like: ${listOf(
       games.map(({ title }) => title),

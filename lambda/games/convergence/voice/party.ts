@@ -35,7 +35,7 @@ export function withParty(voice: Voice<Types>): Voice<Types> {
       const speech = voice.narrate(events, context);
       const last = events.at(-1)?.type;
       if (party && last === 'won') return [...speech, PARTY_LINES.wellDone(party)];
-      return party && last === 'started' ? [...speech, PARTY_LINES.aloud] : speech;
+      return party && last === 'started' ? [PARTY_LINES.aloud(context.profile.knowsRules)] : speech;
     },
     afterDeal: (context) =>
       context.view.party && context.room?.phones ? [] : (voice.afterDeal?.(context) ?? []),

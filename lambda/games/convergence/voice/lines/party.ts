@@ -9,7 +9,8 @@ const lateIn = ({ players }: PartyView): string[] =>
   players.filter(({ ready }) => !ready).map(({ name }) => name);
 
 export const PARTY_LINES = {
-  aloud: 'You take turns in pairs, and the pair who match win.',
+  aloud: (knowsRules: boolean) =>
+    `Two at a time, you say a word at once.${knowsRules ? '' : ' The next pair link those two words, and so on.'} The first pair to match win.`,
   onPhones: ON_PHONES,
   calling: (names: string[], ask: string) =>
     `${listOf(names)}, ${ask.charAt(0).toLowerCase()}${ask.slice(1)}`,

@@ -49,7 +49,7 @@ export function narrate(events: PartyEvent[], { view, room }: PartyContext): Spe
   const title = view.settings.mode === 'open' ? 'The spy party is on!' : "You're going undercover!";
   const reports = count('reported');
   return [
-    count('opened') > 0 && `${title} ${premise(view, room?.night)}`,
+    count('opened') > 0 && `${title} ${premise(view, room?.night === true && room.phones > 0)}`,
     count('redealt') > 0 && 'New game! Check your phones for new teams and words.',
     ...spokenChanges(changes),
     approved > 0 && `${capitalized(counted(approved, 'new agent is', 'new agents are'))} in.`,
