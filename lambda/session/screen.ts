@@ -38,7 +38,7 @@ export function displayOf(turn: Turn, question: string): Display {
   const current = inFront(turn);
   const { offer, setup } = turn.device;
   const { siteUrl } = turn.context.deployment;
-  const code = turn.room?.sealed ? undefined : current?.context.room?.code;
+  const code = turn.room?.sealed ? undefined : (current?.context.room?.code ?? turn.night?.code);
   return {
     token: screenToken(turn),
     question,
@@ -49,6 +49,7 @@ export function displayOf(turn: Turn, question: string): Display {
     proposed: offer && (offer.game === current?.game.id ? movesIn(offer.yes) : []),
     settingUp: setup && gameInFocus(turn).title,
     view: current?.context.view,
+    board: turn.board,
     room: code ? { code, url: siteUrl && roomUrl(siteUrl, code) } : undefined,
     menu: current ? [] : allGames().map(({ id, title, pitch }) => ({ id, title, pitch })),
   };

@@ -21,7 +21,11 @@ export function afterDeal(context: WordsContext): WordsAction[] {
   const { settings, seats, newTable } = view;
   const wantsKey = peopleNeedKey(settings) && !seats.some((seat) => seesKey(seat, settings));
   const byCard = wantsKey && !settings.phones && !screen && host;
-  if (newTable && (settings.phones || (wantsKey && !byCard)) && seats.length === 0) {
+  if (
+    newTable &&
+    (settings.phones || (wantsKey && !byCard)) &&
+    (view.lineup ? context.room?.phones : seats.length) === 0
+  ) {
     const ready = view.clue
       ? afterMove(context)
       : [say(BOARD_LINES.onePhone, ...(profile.music ? MUSIC : []))];
