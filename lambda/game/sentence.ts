@@ -81,11 +81,12 @@ const CORRECTION = new RegExp(
 const REASON = / (?:because|cause|cos|coz|since) .*$/;
 
 const CHOOSING =
-  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|saying|thinking(?: of)?)';
+  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|stick) with|saying|thinking(?: of)?)';
 const CARRIER = new RegExp(
   '^(?:.* )?(?:' +
     `(?:i|we|let us|let me)(?: (?:will|would|am|are|want|like|to|going|just|really|all|should|have|both|definitely)){0,4} ${CHOOSING}` +
     '|(?:i|we) will (?:take|have|do)|(?:i|we) (?:think|reckon|bet) it is|(?:how|what) about' +
+    '|(?:links|connects) (?:them|those|both|those two|the two) (?:is|would be)|(?:i|we) will .* and (?:say|guess|go with|pick|try)' +
     '|(?:my|our|the)(?: first| next| final| last| new)? (?:word|guess|answer|pick|choice)(?: this time)? (?:is going to be|is|will be|would be|has to be)' +
     '|(?:it|that) (?:has|have|is) (?:got )?to be|(?:it|that) must be|(?:got|have) (?:one|it|mine|a word) it is' +
     ') (.+)$',
@@ -187,6 +188,9 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
   );
   const isMeant =
     rest.length === 0 ||
+    (rest.length <= 2 &&
+      /(?<!\b(at|in|by|past|is|till|until)) \S+$/.test(answer.text) &&
+      heardNumber(answer.text.split(' ').at(-1)) !== undefined) ||
     said.split(' ').some((word) => counted?.test(word)) ||
     !answer.bare ||
     (/^\S+ (is|are|would|will|should|sounds|seems|so|to|that|it|we|i)\b/.test(answer.text) &&

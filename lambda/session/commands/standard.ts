@@ -192,6 +192,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(we weren't|i wasn't) ready",
       'three two one',
       "(we've|we have) both got one",
+      "(i've|we've) (got|thought of) (one|mine|ours|a word|our words)",
     ],
   },
   size: {

@@ -84,23 +84,35 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
   const found = [...new Set([answer.sentence, words.join(' ')])].flatMap((text) =>
     requestsIn(text, focus, turn.device.saved),
   );
-  const request = (fit: Fit): Step[] | undefined => firstSensible(turn, found, fit);
+  const request = (fit: Fit, least = 0): Step[] | undefined =>
+    firstSensible(
+      turn,
+      found.filter(({ score }) => score >= least),
+      fit,
+    );
   const isOneWord =
     answer.text === words.filter((word) => !FILLERS.has(word)).join(' ') && !answer.text.includes(' ');
   const answered = (): Step[] | undefined => (isOneWord ? readWord(turn, answer) : askQuestion(turn, answer));
 
   const polarity = polarityIn(answer, words.join(' '));
-  if (polarity?.rest === '' && turn.offered) return yesOrNo(turn, polarity.answer);
-  const exact = isOneWord ? undefined : request('exact');
+  if (
+    polarity?.rest === '' &&
+    takesYesOrNo(turn, polarity.answer) &&
+    (turn.offered || !found.some(({ fit, foreign, score }) => fit === 'exact' && !foreign && score > 1.5))
+  )
+    return yesOrNo(turn, polarity.answer);
+  const exact =
+    isOneWord || (answer.retracted && sensible(answered()))
+      ? undefined
+      : (request('exact') ?? request('good', STRONG));
   if (exact) return exact;
 
   const asAnswer = answered();
   const asYesOrNo = polarity && readYesOrNo(turn, polarity);
-  const sure =
-    turn.offered || polarity?.rest === ''
-      ? (asYesOrNo ?? decisive(asAnswer))
-      : (decisive(asAnswer) ?? asYesOrNo);
-  const likely = (isOneWord || answer.retracted ? sensible(asAnswer) : undefined) ?? request('good');
+  const sure = turn.offered ? (asYesOrNo ?? decisive(asAnswer)) : (decisive(asAnswer) ?? asYesOrNo);
+  const likely =
+    (isOneWord || answer.retracted ? sensible(asAnswer) : undefined) ??
+    request('good', sensible(asAnswer) ? WEAK : 0);
   return (
     sure ??
     likely ??
@@ -159,19 +171,26 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   if (!more) return steps;
   // The words after a yes to an offer mostly say the offer again.
   if (more.every(({ type }) => type === 'say')) return stops(steps) ? more : [...steps, ...more];
-  if (answer === 'yes' && (turn.offered || !decisive(more))) return steps;
-  return decisive(more) ?? (more[0]?.type === 'offer' && turn.offered ? more : steps);
+  const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');
+  if (answer === 'yes' && (turn.offered || !decisive(more)) && !asksMore) return steps;
+  return decisive(more) ?? (more[0]?.type === 'offer' && (turn.offered || asksMore) ? more : steps);
 }
 
 function stepsOf(turn: Turn, { heard }: FoundRequest): Step[] | undefined {
   return heard.type === 'explanation' ? [say(heard.text)] : stepsFor(turn, heard);
 }
 
+/** A request's score is about the number of its words that have content. */
+const [WEAK, STRONG] = [1.4, 2.5];
+
 const FITS: Fit[] = ['exact', 'good', 'loose'];
 
 /** The likeliest request that makes sense now, if it fits at least this well. The less sure it is, the sooner she asks. */
 function firstSensible(turn: Turn, found: FoundRequest[], least: Fit): Step[] | undefined {
-  for (const request of found.toSorted((a, b) => Number(b.fit === 'exact') - Number(a.fit === 'exact'))) {
+  // Asking for time often only leads up to the real request.
+  const rank = ({ fit, heard }: FoundRequest): number =>
+    fit === 'exact' ? 0 : 'name' in heard && heard.name === 'ThinkIntent' ? 2 : 1;
+  for (const request of found.toSorted((a, b) => rank(a) - rank(b))) {
     const { fit, foreign, phrase } = request;
     if (foreign && fit === 'loose') continue;
     if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
@@ -182,6 +201,7 @@ function firstSensible(turn: Turn, found: FoundRequest[], least: Fit): Step[] | 
       fit === 'exact' ||
       !decisive(steps) ||
       ((fit === 'good' || (request.score > 1.5 && stops(steps))) && !isCostly);
+    if (!isSure && fit === 'loose' && request.score < WEAK && !stops(steps)) continue;
     return isSure ? steps : [offer(LINES.didYouMean(sayable(phrase)), steps)];
   }
   return undefined;

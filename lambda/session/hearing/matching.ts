@@ -33,6 +33,8 @@ interface Path {
   used: number;
   found: number;
   missing: number;
+  /** One of the words found has content. */
+  telling?: boolean;
   /** What the last part was, since a slot is known by the words that touch it. */
   last?: 'word' | 'gap' | 'slot';
   slots: Slots;
@@ -67,13 +69,18 @@ const wordsOf = (text: string): string[] =>
   text.includes("'") || /\b(lets|wanna|cannot|colour)/.test(text) ? plainWords(text) : text.split(' ');
 const scoreOf = ({ found, missing }: Path): number => found - 1.5 * missing;
 
-function afterWord(path: Path, word: string, { tokens }: Sentence): Path[] {
+function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
+  const { tokens } = sentence;
   const { key, weight } = remembered(terms, word, termOf);
   const phrase = `${path.phrase} ${word}`;
   if (weight === 0) return [{ ...path, phrase }];
   const isFree = (token: Token, place: number): boolean => token.key === key && !(path.used & (1 << place));
-  const inOrder = tokens.findIndex((token, place) => place >= path.at && isFree(token, place));
-  const place = inOrder >= 0 ? inOrder : tokens.findIndex(isFree);
+  // A small word counts only near the words before it, since one further off belongs to another clause.
+  const reach = weight < 0.5 && path.found > 0 ? path.at + 3 : Infinity;
+  const inOrder = tokens.findIndex(
+    (token, place) => place >= path.at && place < reach && isFree(token, place),
+  );
+  const place = inOrder >= 0 || weight < 0.5 ? inOrder : tokens.findIndex(isFree);
   const skipped: Path[] =
     path.missing + weight > MOST_MISSING
       ? []
@@ -88,10 +95,15 @@ function afterWord(path: Path, word: string, { tokens }: Sentence): Path[] {
     at: Math.max(path.at, place + 1),
     used: path.used | (1 << place),
     found: path.found + weight,
+    telling: path.telling === true || weight === 1,
     last: 'word',
   };
-  // A small word far ahead may belong to another clause.
-  return place > path.at && weight < 1 ? [matched, ...skipped] : [matched];
+  // The sample may begin at a later use of its first word.
+  const later =
+    path.found === 0 && weight < 1 && tokens.some((token, other) => other > place && isFree(token, other))
+      ? afterWord({ ...path, at: place + 1 }, word, sentence)
+      : [];
+  return [matched, ...later, ...(place > path.at && weight < 1 ? skipped : [])];
 }
 
 /** The ends of the values of a type that begin at one token. */
@@ -129,6 +141,7 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
     const slots = { ...path.slots, [slot]: value };
     return [
       {
+        telling: path.telling === true || worth >= 1,
         at: end,
         used: path.used | bits,
         found: path.found + worth,
@@ -152,14 +165,14 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
   return ends.flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
 }
 
-function fitOf({ used, found, missing }: Path, { tokens }: Sentence): Fit | undefined {
+function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): Fit | undefined {
   const isUsed = (_: Token, place: number): boolean => (used & (1 << place)) !== 0;
   const [start, end] = [tokens.findIndex(isUsed), tokens.findLastIndex(isUsed)];
   const spare = tokens.filter((token, place) => !isUsed(token, place));
-  const isTelling = tokens.some((token, place) => isUsed(token, place) && token.weight === 1);
+
   // Small words are everywhere, so a sample that has no others must be said in one piece.
   if (
-    !isTelling &&
+    !telling &&
     tokens.slice(start, end).some((token, at) => token.weight === 1 && !isUsed(token, start + at))
   )
     return undefined;
@@ -173,7 +186,7 @@ function fitOf({ used, found, missing }: Path, { tokens }: Sentence): Fit | unde
   if (found < 1) return undefined;
 
   if (unexplained <= found * 0.8) return 'good';
-  return unexplained <= found * 2.5 && (isTelling || missing === 0) ? 'loose' : undefined;
+  return unexplained <= found * 2.5 && (telling || missing === 0) ? 'loose' : undefined;
 }
 
 /** The best fit of any of these samples, if one fits at all. */

@@ -5,7 +5,7 @@ import { FILLERS, isSmallWord } from '../../game';
 /** Words that ask for the same thing. Each row's first stands for the rest. */
 const THESAURUS = `
   i me my mine myself we us our ours|you your yours yourself alexa|it this that these those they them|is am are was were be been being
-  do does did|have has had got gotten|can could would will shall should may might|want need like wanna wish prefer rather
+  do does did|have has had|can could would will shall should may might|want need like wanna wish prefer rather
   tell say read list show give remind recite|what which|not no never without|in on at|everyone everybody|someone somebody
   talk speak speech voice|fast quick rapid speedy hurry|faster quicker|slow slowly slower|start begin launch|stop quit exit
   end finish|guess try attempt|turn round|minute moment second sec mo while|wait hang|hint tip nudge|explain describe define
@@ -32,7 +32,7 @@ export interface Term {
 
 /** Small words that still tell one request from another. */
 const TELLING =
-  /^(what|which|who|whose|how|why|when|where|again|many|much|up|out|all|know|think|guess|try|pick|choose|time|mean|one|here|too|more)$/;
+  /^(what|which|who|whose|how|why|when|where|again|many|much|up|out|all|know|think|guess|try|pick|choose|time|mean|got|one|here|too|more)$/;
 
 /** Exclamations, and things that people call her. */
 const ASIDES = /^(oops|wow|ugh|gosh|yay|sorry|ai|assistant|device|robot|mate|buddy|pal)$/;

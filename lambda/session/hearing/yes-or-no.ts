@@ -26,7 +26,7 @@ export interface Polarity {
 function judgement(sentence: string): Polarity['answer'] | undefined {
   const words = sentence.split(' ');
   if (
-    /\bnot (know|sure|certain)\b|\b(maybe|perhaps)$|^(what(?! you)|how|why|who|where|which|is|are|does|did|can you)\b/.test(
+    /\bnot (know|sure|certain)\b|\b(maybe|perhaps)$|^(what(?! you)|how|why(?! not)|who|where|which|is|are|does|did|can you)\b/.test(
       sentence,
     )
   )

@@ -11,6 +11,7 @@ import {
   move,
   numbersIn,
   offer,
+  plainWords,
   say,
 } from '../../../game';
 import type { Answer } from '../../../game';
@@ -56,6 +57,14 @@ export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefi
   const said = affirmed(answer.sentence);
   const announced = /\b(?:clue|word) (?:is going to be|is|will be) (.+)/.exec(said)?.[1];
   const [now, heart, before] = [partsOf(announced ?? said), partsOf(answer.text), partsOf(answer.retracted)];
+  // The clue and its number often close a longer sentence.
+  const closing = contentWords(
+    /(\S+)(?: just| only)?(?: for)? \S+(?: cards?| words?| of them)?$/.exec(
+      answer.text.replace(/ (just|only) /, ' ').replace(/ for (?=\S+$)/, ' '),
+    )?.[1] ?? '',
+    CLUE_TALK,
+  );
+  const endsInCount = splitClue(answer.text).count !== undefined && now.words.length > 2;
   const words =
     [now.words, heart.words, before.words].find(
       ({ length }, at) => length === 1 && (at < 2 || now.words.length === 0),
@@ -78,9 +87,9 @@ export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefi
 /** What follows "the clue is" is the clue, unless it goes on as a sentence would. */
 export function announcedClue(text: string): string {
   const answer = answerOf(`the clue is ${text}`);
-  const isPlain = splitClue(text)
-    .word.split(' ')
-    .every((word) => FILLERS.has(word) || !(isSmallWord(word) || isHesitation(word)));
+  const isPlain = plainWords(splitClue(text).word).every(
+    (word) => FILLERS.has(word) || !(isSmallWord(word) || isHesitation(word)),
+  );
   return isPlain && !answer.retracted ? text : (clueIn(answer)?.clue ?? text);
 }
 

@@ -102,6 +102,7 @@ export const INTENTS = {
       '(i|we) (forgot|missed) the clue',
       'how many (was it|was the clue|cards was it) for',
       'remind (me|us) [of] the clue',
+      'what did (he|she|you|they) say the clue was',
     ],
     inGame: (_, { view }) => lastClue(view),
   },

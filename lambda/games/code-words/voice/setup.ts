@@ -61,7 +61,9 @@ function hearPhones(answer: Answer, draft: Draft): WordsAction[] | undefined {
   if (answer.sentence === 'no phones') return configure({ phones: false });
   const devices = /\b(i?phones?|tablets?|ipads?|laptop|mobiles?|smartphones?)\b/;
   if (!devices.test(answer.sentence) || isQuestion(answer)) return undefined;
-  const isLacking = /\b(not|no|nobody|none|without|dead|flat|broken|lost|left)\b/.test(answer.sentence);
+  const isLacking = /\b(not|no|nobody|none|without|dead|flat|battery|broken|lost|left)\b/.test(
+    answer.sentence,
+  );
   if (isLacking) return configure({ phones: false });
   if (
     !/^(phones?$|(\w+ )?(we|i|there|my|our|mine|everyone|everybody|got)\b)|\b(has|have|got|use)\b/.test(
@@ -119,7 +121,7 @@ const HOW_MANY: WordsQuestion = {
   hear(answer) {
     const { text } = answer;
     if (/teams$/.test(text)) return configure(WITH_PHONES);
-    if (text.endsWith('together')) return configure(TOGETHER);
+    if (/\btogether$/.test(text) && numbersIn(text).length === 0) return configure(TOGETHER);
     const players = heardPlayers(answer);
     if (players === 0) return [miss(SETUP_LINES.nobody)];
     return players === undefined ? undefined : configure({ players });

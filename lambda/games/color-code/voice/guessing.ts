@@ -67,7 +67,15 @@ export function codeSoFar(answer: Answer, view: View): ColorName[] | string | un
 function mended({ sentence, retracted }: Answer, view: View): ColorName[] | undefined {
   const [before = [], after = []] = [retracted, sentence].map((text) => heardColors(text, view.slots).colors);
   const kept = view.slots - after.length;
-  const colors = [...before.slice(0, kept), ...after];
+  const place = sentence
+    .split(' ')
+    .map((word) => (/(st|nd|rd|th)$/.test(word) ? heardNumber(word) : undefined))
+    .find(Boolean);
+  const [only] = after;
+  const colors =
+    only && place && kept === view.slots - 1 && place <= before.length
+      ? before.with(place - 1, only)
+      : [...before.slice(0, kept), ...after];
   return after.length > 0 &&
     kept > 0 &&
     kept <= before.length &&

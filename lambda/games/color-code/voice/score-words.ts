@@ -46,13 +46,14 @@ export interface HeardScore extends Partial<Score> {
 const ELSEWHERE =
   /misplaced|close|white|out of|different|elsewhere|else\b|moved?|moving|swap|switch|mixed|jumbled|in (there|it|my code|the code)|(wrong|another|other|not (in )?(the |its |their )?(right|correct)) (slot|place|spot|position|order|way)/;
 const PLACED = /right|write|correct|exact|black|in place|spot on|bang on|perfect|good|match/;
-const WRONG = /wrong|not (in|there)/;
+const WRONG = /wrong|not in/;
 /** Words that belong in a score, though they count nothing. */
 const SCORING =
   /^(slots?|places?|spots?|positions?|order|colors?|pegs?|ones|others?|rest|more|only|else|sorry|afraid|nice|sadly|code|totally|completely|wrong|right|correct|exactly|misplaced|close|black|white|way|round|different|somewhere|needs?|too|good|nope|luck|bad|single)$/;
 
-function kindOf(words: string): keyof Score | 'wrong' | undefined {
-  if (/not in (there|it|my code|the code)/.test(words)) return 'wrong';
+function kindOf(words: string): keyof Score | 'wrong' | 'absent' | undefined {
+  if (/not (even )?in (there|it|my code|the code)|not there|(completely|totally|just) wrong/.test(words))
+    return 'absent';
   if (ELSEWHERE.test(words)) return 'misplaced';
   return PLACED.test(words) ? 'exact' : WRONG.test(words) ? 'wrong' : undefined;
 }
@@ -68,7 +69,7 @@ function groupsOf(text: string, slots: number): Group[] {
     // "One two" can arrive as 12, which is no score.
     .replace(/^([0-4])([0-4])$/, '$1 $2')
     .replace(
-      /\b(no|all|other) +(?=\d|(zero|none|nothing|one|two|three|four|all|both)\b)|\bat all\b|(?<=\b(one|two|three|four) are )all\b/g,
+      /\b(no|all|other) +(?=\d|(zero|none|nothing|one|two|three|four|all|both)\b)|\bat all\b|(?<=\b(one|two|three|four|both) (.* )?are )(all|both)\b/g,
       '',
     )
     .replace(/\bnot (a single )?(one|any)\b|\bnothing else\b/g, 'none')
@@ -117,10 +118,16 @@ export function heardScore(text: string, slots: number): HeardScore | undefined 
     const kind = kindOf(words.join(' '));
     const count = said === 'rest' ? slots - (heard.exact ?? 0) - (heard.misplaced ?? 0) : said;
     if (!kind) heard.unnamed.push(...(said === 'rest' ? [] : [count]));
-    else if (kind !== 'wrong' && heard[kind] !== undefined) return count === 0 ? heard : undefined;
-    else if (kind !== 'wrong') heard[kind] = count;
+    else if (kind === 'exact' || kind === 'misplaced') {
+      if (heard[kind] !== undefined && count > 0) return undefined;
+      heard[kind] ??= count;
+    }
     // "Two wrong" may mean misplaced or absent, so it says nothing, and Alexa asks.
-    else if (count === slots || said === 'rest')
+    else if (
+      count === slots ||
+      said === 'rest' ||
+      (kind === 'absent' && count + (heard.exact ?? 0) + (heard.misplaced ?? 0) === slots)
+    )
       Object.assign(heard, { exact: heard.exact ?? 0, misplaced: heard.misplaced ?? 0 });
   }
   if (/\bthat is (it|all)$/.test(text)) heard.unnamed.push(0);

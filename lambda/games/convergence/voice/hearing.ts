@@ -82,10 +82,17 @@ function isOneThing(text: string): boolean {
   return !text.includes(' ') || TWO_WORD_NAMES.includes(text) || lookUp(wordKey(text)) !== undefined;
 }
 
+const CORRECTED =
+  /\b(?:i (?:actually |really )?(?:said|meant)|my (?:first )?word was(?: actually)?|it was|should (?:be|have been)) (?:an? )?(\S+)/;
+
 /** `announced` follows "my word is", after which any short phrase is played. */
 export function hearWord(answer: Answer, context: PairContext, announced = false): PairAction[] | undefined {
   const { view } = context;
   if (view.way === 'aloud') return hearReport(answer, context);
+  const mended =
+    /\b(no|not|wrong|misheard|heard)\b/.test(`${answer.retracted} ${answer.sentence}`) &&
+    CORRECTED.exec(affirmed(answer.sentence))?.[1];
+  if (mended && !isSmallWord(mended)) return hearCorrection(mended, context);
   const { bare } = answer;
   const word = withoutArticle(answer.text);
   if (isWaiting(context)) {
@@ -109,11 +116,11 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
   const [first = '', second = ''] = parts;
   const isPhrase = parts.length <= (bare ? 2 : MOST_WORD_PARTS) && !parts.some(isSmallWord);
   // In "I'll say cheese, it's on pizza", the word comes first and the rest is a remark.
-  const meant = isPhrase
-    ? parts.join(' ')
-    : !isSmallWord(first) && /^(it|that|they|you|as|so|like|for|goes)$/.test(second)
-      ? first
-      : undefined;
+  const opening =
+    !isSmallWord(first) && /^(it|they|you|as|so|like|for|goes)$/.test(second) ? first : undefined;
+  const conclusion =
+    /(?<!\b(?:is|am|are|was|be)) (?:so|me think of|would be) (?:maybe )?(?:an? )?(\S+)$/.exec(word)?.[1];
+  const meant = isPhrase ? parts.join(' ') : conclusion && !isSmallWord(conclusion) ? conclusion : opening;
   if (!meant || isQuestion(answer)) return undefined;
   return [
     offer(LINES.isYourWord(meant), hearWord(answerOf(meant, false), context, true) ?? [], [
