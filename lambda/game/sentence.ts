@@ -73,7 +73,7 @@ export function contentWords(text: string, expected?: RegExp): string[] {
 }
 
 const PAUSE =
-  '(?:no|wait|sorry|actually|oops|hang on|hold on|rather|i mean|i meant(?: to say)?|scratch that|make (?:that|it)|change (?:that|it) to)';
+  '(?:no|wait|sorry|actually|oops|hang on|hold on|rather|i mean|i meant(?: to say)?|(?:scratch|scrap|forget) that|(?:better |let us )?make (?:that|it)|change (?:that|it) to)';
 /** A lone "no" or "wait" also has its ordinary uses, as in "we have no phones" and "can you wait". */
 const CORRECTION = new RegExp(
   `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so) )(?!make it )(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
@@ -81,21 +81,21 @@ const CORRECTION = new RegExp(
 const REASON = / (?:because|cause|cos|coz|since) .*$/;
 
 const CHOOSING =
-  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|stick) with|saying|thinking(?: of)?)';
+  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|stick|kick)(?: off)? with|saying|thinking(?: of)?)';
 const CARRIER = new RegExp(
   '^(?:.* )?(?:' +
     `(?:i|we|let us|let me)(?: (?:will|would|am|are|want|like|to|going|just|really|all|should|have|both|definitely)){0,4} ${CHOOSING}` +
-    '|(?:i|we) will (?:take|have|do)|(?:i|we) (?:think|reckon|bet) it is|(?:how|what) about' +
-    '|(?:links|connects) (?:them|those|both|those two|the two) (?:is|would be)|(?:i|we) will .* and (?:say|guess|go with|pick|try)' +
+    '|(?:i|we) will (?:take|have|do|risk|chance)|(?:i|we) (?:think|reckon|bet) it is|(?:how|what) about' +
+    '|(?:think of|thought of|to mind|my head) is|(?:links|connects) (?:them|those|both|those two|the two) (?:is|would be)|(?:i|we) will .* and (?:say|guess|go with|pick|try)' +
     '|(?:my|our|the)(?: first| next| final| last| new)? (?:word|guess|answer|pick|choice)(?: this time)? (?:is going to be|is|will be|would be|has to be)' +
     '|(?:it|that) (?:has|have|is) (?:got )?to be|(?:it|that) must be|(?:got|have) (?:one|it|mine|a word) it is' +
     ') (.+)$',
 );
 const OPENING_CARRIER = new RegExp(`^(?:${CHOOSING}|is it|it is|mine is|(?:i|we) (?:want|would like)) (.+)$`);
 const OPENING =
-  /^(?:right|ooh|yeah|yes|i think|i reckon|we think|we reckon|i guess|the word|the card|alexa)(?: |$)/;
+  /^(?:right|ooh|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|the word|the card|alexa)(?: |$)/;
 const CLOSING =
-  / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|alexa|dear|love|it is|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
+  / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|alexa|dear|love|pet|mate|it is|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
 
 /** Drops what opens and closes a sentence, but never its last word. */
 function trimmed(text: string): string {
@@ -120,7 +120,7 @@ export function answerOf(heard: string, bare = true): Answer {
       .filter((word) => !isHesitation(word))
       .join(' ') || heard;
   const { sentence, retracted } = corrected(words.replace(REASON, ''));
-  const said = trimmed(affirmed(sentence) || sentence);
+  const said = trimmed(affirmed(sentence.replace(/^i do not know (?=.)/, '')) || sentence);
   const carried = bare ? (CARRIER.exec(affirmed(sentence)) ?? OPENING_CARRIER.exec(said))?.[1] : undefined;
   const carriedBefore = CARRIER.test(retracted) || OPENING_CARRIER.test(trimmed(retracted));
   return {
@@ -143,16 +143,24 @@ export function affirmed(sentence: string): string {
   return kept.join(' ');
 }
 
+const CLAUSE_START =
+  / (?:so(?! far| much| many| long)|but|and then|i know|i think|i reckon) |(?<!\b(?:can|could|shall|should|will|do|did|are|am|have|what|how|if|as|that|think)) (?=(?:i|we|let|that is|it is|there is|this is|can|could|shall|what|how)\b)/;
+
+/** Speech has no commas, so a clause is known by the word that opens it. */
+export function clausesOf(sentence: string): string[] {
+  return sentence.split(CLAUSE_START).filter(Boolean);
+}
+
 /** Whether the player wants to know something. "How about" and "can we" propose instead. */
 export function isQuestion({ sentence }: Answer): boolean {
-  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are there|is there|have you)\b/.test(
+  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you)\b/.test(
     sentence,
   );
 }
 
 /** The first choice whose words the player said, and did not deny or only ask about. */
 export function choiceIn<Choice>(answer: Answer, choices: [RegExp, Choice][]): Choice | undefined {
-  const said = affirmed(answer.sentence).replace(/\bno \S+/g, (denied) =>
+  const said = affirmed(answer.sentence.replace(/\btoo \S+/, '')).replace(/\bno \S+/g, (denied) =>
     answer.sentence.startsWith(denied) && denied !== answer.sentence ? denied : '',
   );
   return isQuestion(answer) ? undefined : choices.find(([words]) => words.test(said))?.[1];
@@ -166,7 +174,9 @@ export function numbersIn(text: string): number[] {
     const spoken = readNumber(words, at);
     const isPronoun =
       words[at] === 'one' &&
-      /^(the|this|that|which|an?|\w+est|easy|hard|good|tough|big|small)$/.test(words[at - 1] ?? '');
+      /\b((the|this|(?<!make )that|which|an?)( (?!is\b|for\b)\w+)?|no|\w+est)$/.test(
+        words.slice(0, at).join(' '),
+      );
     if (/^\d{1,9}$/.test(words[at] ?? '')) numbers.push(Number(words[at]));
     else if (spoken && !spoken.ordinal && !isPronoun) numbers.push(spoken.value);
     if (spoken) at = spoken.end - 1;
@@ -186,6 +196,7 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
   const rest = contentWords(said, counted).filter(
     (word) => heardNumber(word) === undefined && !APPROVING.test(word),
   );
+  const [first = '', second = ''] = answer.text.split(' ');
   const isMeant =
     rest.length === 0 ||
     (rest.length <= 2 &&
@@ -193,8 +204,9 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
       heardNumber(answer.text.split(' ').at(-1)) !== undefined) ||
     said.split(' ').some((word) => counted?.test(word)) ||
     !answer.bare ||
-    (/^\S+ (is|are|would|will|should|sounds|seems|so|to|that|it|we|i)\b/.test(answer.text) &&
-      heardNumber(answer.text.split(' ')[0]) !== undefined);
+    (numbersIn(first).length > 0 &&
+      (isSmallWord(second) || APPROVING.test(second)) &&
+      !/^(of|in|at|more)$/.test(second));
   return others.length === 0 && isMeant ? number : undefined;
 }
 

@@ -108,6 +108,9 @@ export async function startJudge() {
               (reply.session === 'listening' && isDeepStrictEqual(reply.view, before.view) && before.view)
             ? 'understood'
             : 'missed';
+      // "We both said water" is a match too, which also records the word.
+      if (meaning === 'matched' && reply.view?.over && /You converged/.test(reply.speech))
+        return 'understood';
       if (isRight(reply) || (!unchanged && isRight(reply, false))) return 'understood';
       if (!unchanged) return wanted.some((right) => sameStakes(reply, right)) ? 'missed' : 'harmful';
       const asks =

@@ -16,6 +16,7 @@ export const game = defineGame<Types>({
     'word game',
     'word one',
     'team game',
+    'team one',
     'team word game',
     'clue game',
     'codenames',

@@ -43,7 +43,9 @@ export const EXPLAINING_COMMANDS = {
   ExplainIntent: {
     samples: [
       "(what's|what is|what are|who's|who is) [a|an|the] {term}",
-      'what (does|do) [a|the] {term} (mean|do)',
+      'what (does|do) [a|the] {term} (mean|do|show)',
+      '(is|are) [the] {term} something',
+      '(do i need|do we need|must i have) [a|an|the] {term}',
       'what do you mean by [a|the] {term}',
       '(explain|tell me about|what is meant by) [the] {term}',
       "(i don't know|i'm not sure|i forgot|tell me|explain) what [a|an|the] {term} (is|are|means)",
@@ -70,7 +72,7 @@ export const EXPLAINING_COMMANDS = {
   },
   RulesIntent: {
     samples: [
-      '[what are|explain|tell me|tell us|read|for|go over] the rules [of {game}|for {game}]',
+      '[what are|explain|tell me|tell us|read|for|go over|go through|run through] the rules [of {game}|for {game}]',
       'what the rules are',
       'how (do you|do i|do we|to) play {game}',
       'how does {game} work',

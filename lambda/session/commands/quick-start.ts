@@ -1,4 +1,5 @@
-import { choiceIn, contentWords, miss, type Answer, type Level, type Slots } from '../../game';
+import { choiceIn, clausesOf, contentWords, heardNumber, miss } from '../../game';
+import type { Answer, Level, Slots } from '../../game';
 import { gameByName } from '../../games/registry';
 import { companyOf } from '../../rooms/night';
 import { LINES } from '../lines';
@@ -75,7 +76,7 @@ export const QUICK_START_COMMANDS = {
       '(pick|choose|decide) for (me|us)',
       'surprise (me|us)',
       "(i|we) don't (mind|care)",
-      "(it's|that's) up to you",
+      "[it's|that's] up to you",
       'whatever (you like|you think|you want|you recommend|is best)',
       "(it|that) doesn't matter",
       "(your|dealer's) (choice|call)",
@@ -100,10 +101,15 @@ export function levelChoice(answer: Answer, turn: Turn): Step[] | undefined {
       : 'easier'
     : choiceIn(answer, choices.toReversed());
   const isDenied = /\b(not|nothing) (\w+ )?too\b/.test(answer.sentence);
+  // In "that was too hard, so four", the number is the answer.
+  const hasNumber = clausesOf(answer.sentence).some(
+    (clause) => heardNumber(clause.replace(/^(only|just) /, '')) !== undefined,
+  );
   return level &&
+    !hasNumber &&
     phaseOf(turn) !== 'playing' &&
     phaseOf(turn) !== 'roll-call' &&
-    contentWords(answer.sentence).length <= 4
+    contentWords(answer.sentence).length <= 5
     ? quickStart(turn, (isDenied ? (level === 'easier' ? 'easy' : 'normal') : level) as Level)
     : undefined;
 }

@@ -90,7 +90,7 @@ export const SPEAKING_COMMANDS = {
   },
   SoundsOffIntent: {
     samples: [
-      `(turn off|switch off|no|no more|stop|mute|get rid of|disable|without|lose|cut) ${SOUNDS}`,
+      `(turn off|switch off|no|no more|stop|mute|get rid of|disable|without|lose|cut|kill|silence) ${SOUNDS}`,
       `[turn|switch] ${SOUNDS} off`,
       `${SOUNDS} are (annoying|too loud)`,
       `(i|we) don't (like|want) ${SOUNDS}`,
@@ -101,7 +101,7 @@ export const SPEAKING_COMMANDS = {
     samples: [
       `(turn on|switch on|bring back|enable) ${SOUNDS}`,
       `[turn|switch] ${SOUNDS} back on`,
-      'sound effects on',
+      '(put|i want) [the] sound effects on',
     ],
     run: () => speaking({ noSounds: undefined }, LINES.soundsOn),
   },

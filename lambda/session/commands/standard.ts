@@ -18,6 +18,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       '(score|scores) (check|update|so far|please)',
       'how many [more] [cards] (do|does) (we|each team|they) (need|have) [left|to find|to go]',
       'are we (winning|losing)',
+      'how many points (has|does) each team (got|have)',
       'which team is winning',
       'where do we stand',
     ],
@@ -56,6 +57,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(what's|what is) [still] possible",
       '(what|which) (cards|words) are left',
       'read the remaining (cards|words)',
+      'read [us] the (ones|cards|words) that are left',
       'what (is|do we have) still (on the board|in play|there|up)',
       "(what|which) (cards|words|ones) (haven't been|have not been|have we not) (picked|guessed|turned over)",
       '(what|which) (cards|words|ones) (can we|are there to) (pick|choose) from',
@@ -166,6 +168,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
     intent: 'GiveUpIntent',
     samples: [
       '[i|we] give up',
+      '(i|we) (give in|surrender)',
       '(tell me|reveal|what is|show me) the (answer|secret|secret code)',
       'reveal the code',
       'i (surrender|quit)',

@@ -1,5 +1,8 @@
 import {
   answerOf,
+  clausesOf,
+  isQuestion,
+  isSmallWord,
   FILLERS,
   GAME_OVER,
   isHesitation,
@@ -31,10 +34,14 @@ const LONGEST_SLOT = 140;
 
 /** Ordinary words, such as "wait", are left out, since a word game must be able to play them. */
 const REACTION = /^(ooh|dunno|wow|whoa|yay|ugh|haha|argh|shh+|gosh)$/;
+const ASKS_WHAT_TO_DO =
+  /^(what|how|when|do|should|am|are)\b(.* )?(?<=\b(do|should|am|are|after) )(i|we) (say|tell|give|answer|supposed|meant|have to|think)\b/;
 const DID_NOT_HEAR = /^(what|huh|eh|sorry|pardon)$/;
 
 /** Steps that throw away or spend something, so that only a sentence with nothing else in it takes them unasked. */
 const COSTLY: Step['type'][] = ['move', 'room', 'join', 'again', 'buttons'];
+
+const isCostly = (steps: Step[]): boolean => steps.some(({ type }) => COSTLY.includes(type));
 
 /** Recognition does not know the phase, so what it made of a sentence is read here, by the question now open. */
 export function hear(turn: Turn, heard: Heard): Step[] {
@@ -69,7 +76,7 @@ function readSlots(turn: Turn, heard: Heard, text: string, bare: boolean): Step[
  * 1. a sentence that is wholly a request, as the recogniser would have taken it;
  * 2. a sure answer to the open question, a yes or a no included;
  * 3. a request among other words;
- * 4. a doubtful answer, which the question confirms or corrects.
+ * 4. a doubtful answer, or one that is only a clause, which is confirmed or corrected.
  * Anything else is table talk.
  */
 function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefined {
@@ -104,7 +111,17 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
   const exact =
     isOneWord || (answer.retracted && sensible(answered()))
       ? undefined
-      : (request('exact') ?? request('good', STRONG));
+      : (request('exact') ??
+        firstSensible(
+          turn,
+          found.filter(
+            (one) =>
+              one.score >= STRONG &&
+              !asksForTime(one) &&
+              (one.heard.type !== 'explanation' || !decisive(answered())),
+          ),
+          'good',
+        ));
   if (exact) return exact;
 
   const asAnswer = answered();
@@ -117,16 +134,42 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
     sure ??
     likely ??
     (answer.bare ? undefined : sensible(asAnswer)) ??
+    firstSensible(
+      turn,
+      found.filter(({ isFlawed, score }) => !isFlawed && (score >= WEAK || !sensible(asAnswer))),
+      'loose',
+    ) ??
+    sensible(asAnswer) ??
+    readClauses(turn, answer) ??
     request('loose') ??
     asAnswer ??
-    notNow(turn, found)
+    notNow(turn, found) ??
+    (ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined)
   );
+}
+
+/** The answer may be only the last or the first clause of a sentence. That is never sure enough for a move. */
+function readClauses(turn: Turn, { sentence }: Answer): Step[] | undefined {
+  const clauses = clausesOf(sentence);
+  const [first = '', last = ''] = [clauses[0], clauses.at(-1)];
+  if (clauses.length < 2) return undefined;
+  if (isQuestion(answerOf(last))) return undefined;
+  for (const clause of [answerOf(last), answerOf(first)]) {
+    const steps =
+      isQuestion(clause) || isSmallWord(clause.text)
+        ? undefined
+        : sensible(phaseQuestion(turn).hear?.(clause));
+    if (steps) return isCostly(steps) ? [offer(LINES.didYouMean(sayable(clause.text)), steps)] : steps;
+  }
+  const answer = (polarityOf(last) ?? polarityOf(first))?.answer;
+  const steps = answer && takesYesOrNo(turn, answer) ? yesOrNo(turn, answer) : undefined;
+  return answer === 'yes' && turn.offered ? undefined : steps;
 }
 
 function askQuestion(turn: Turn, answer: Answer): Step[] | undefined {
   const tooLate = !answer.bare && phaseOf(turn) === 'finished' ? [miss(GAME_OVER)] : undefined;
   const steps = phaseQuestion(turn).hear?.(answer);
-  return sensible(steps) ?? levelChoice(answer, turn) ?? steps ?? tooLate;
+  return decisive(steps) ?? levelChoice(answer, turn) ?? steps ?? tooLate;
 }
 
 function readWord(turn: Turn, answer: Answer): Step[] | undefined {
@@ -173,7 +216,8 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   if (more.every(({ type }) => type === 'say')) return stops(steps) ? more : [...steps, ...more];
   const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');
   if (answer === 'yes' && (turn.offered || !decisive(more)) && !asksMore) return steps;
-  return decisive(more) ?? (more[0]?.type === 'offer' && (turn.offered || asksMore) ? more : steps);
+  const offersAnother = turn.offered && sensible(phaseQuestion(turn).hear?.(answerOf(rest)));
+  return decisive(more) ?? (more[0]?.type === 'offer' && (offersAnother || asksMore) ? more : steps);
 }
 
 function stepsOf(turn: Turn, { heard }: FoundRequest): Step[] | undefined {
@@ -185,22 +229,31 @@ const [WEAK, STRONG] = [1.4, 2.5];
 
 const FITS: Fit[] = ['exact', 'good', 'loose'];
 
+/** Asking for time often only leads up to the real request. */
+const asksForTime = ({ heard }: FoundRequest): boolean => 'name' in heard && heard.name === 'ThinkIntent';
+
 /** The likeliest request that makes sense now, if it fits at least this well. The less sure it is, the sooner she asks. */
 function firstSensible(turn: Turn, found: FoundRequest[], least: Fit): Step[] | undefined {
-  // Asking for time often only leads up to the real request.
-  const rank = ({ fit, heard }: FoundRequest): number =>
-    fit === 'exact' ? 0 : 'name' in heard && heard.name === 'ThinkIntent' ? 2 : 1;
+  const rank = (request: FoundRequest): number =>
+    request.fit === 'exact'
+      ? 0
+      : asksForTime(request)
+        ? 3
+        : request.fit === 'loose' && request.isFlawed
+          ? 2
+          : 1;
+
   for (const request of found.toSorted((a, b) => rank(a) - rank(b))) {
     const { fit, foreign, phrase } = request;
     if (foreign && fit === 'loose') continue;
     if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
     const steps = stepsOf(turn, request);
     if (!steps || (!sensible(steps) && (foreign || fit !== 'exact'))) continue;
-    const isCostly = steps.some(({ type }) => COSTLY.includes(type));
+
     const isSure =
       fit === 'exact' ||
       !decisive(steps) ||
-      ((fit === 'good' || (request.score > 1.5 && stops(steps))) && !isCostly);
+      ((fit === 'good' || (request.score > 1.5 && stops(steps))) && !isCostly(steps));
     if (!isSure && fit === 'loose' && request.score < WEAK && !stops(steps)) continue;
     return isSure ? steps : [offer(LINES.didYouMean(sayable(phrase)), steps)];
   }

@@ -10,6 +10,8 @@ export type Fit = 'exact' | 'good' | 'loose';
 export interface Match {
   fit: Fit;
   score: number;
+  /** One of the sample's words was absent or out of order. */
+  isFlawed: boolean;
   slots: Slots;
   /** The sample as matched, with its slots filled, for asking whether it was meant. */
   phrase: string;
@@ -50,7 +52,9 @@ const OUT_OF_ORDER = 0.3;
 const MOST_MISSING = 0.9;
 
 export function sentenceOf(text: string): Sentence {
-  const words = text.split(' ');
+  const words = text
+    .replace(/(?<=\b(?:are|talk|talking|speak|speaking|going) )so (?=slow|fast|quick)/, 'too ')
+    .split(' ');
   const tokens = words.map((word, index) => ({ ...termOf(word), index })).filter(({ weight }) => weight > 0);
   return { words, tokens: tokens.slice(-MOST_TOKENS) };
 }
@@ -88,14 +92,16 @@ function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
   if (place < 0) return skipped;
   const apart = path.last === 'slot' && place !== path.at ? weight / 2 : 0;
   const missing = path.missing + apart + (inOrder < 0 ? weight * OUT_OF_ORDER : 0);
+  // A small word says no more for having a weighty synonym.
+  const worth = Math.min(weight, Math.max(tokens[place]?.weight ?? 0, weight / 2));
   const matched: Path = {
     ...path,
     phrase,
     missing,
     at: Math.max(path.at, place + 1),
     used: path.used | (1 << place),
-    found: path.found + weight,
-    telling: path.telling === true || weight === 1,
+    found: path.found + worth,
+    telling: path.telling === true || worth === 1,
     last: 'word',
   };
   // The sample may begin at a later use of its first word.
@@ -162,7 +168,11 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
     path.last === 'word' && path.missing === 0
       ? later.slice(0, type === WORD_TYPE ? MOST_FREE_WORDS : undefined)
       : [];
-  return ends.flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
+  const isName = (place: number): boolean =>
+    type !== WORD_TYPE ||
+    place === path.at ||
+    tokens.slice(path.at, place + 1).every(({ key, weight }) => weight === 1 && key !== NEGATION);
+  return ends.filter(isName).flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
 }
 
 function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): Fit | undefined {
@@ -170,23 +180,27 @@ function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): F
   const [start, end] = [tokens.findIndex(isUsed), tokens.findLastIndex(isUsed)];
   const spare = tokens.filter((token, place) => !isUsed(token, place));
 
+  const isInOnePiece = tokens
+    .slice(start, end)
+    .every((token, at) => token.weight < 1 || isUsed(token, start + at));
   // Small words are everywhere, so a sample that has no others must be said in one piece.
-  if (
-    !telling &&
-    tokens.slice(start, end).some((token, at) => token.weight === 1 && !isUsed(token, start + at))
-  )
-    return undefined;
+  if (!telling && !isInOnePiece) return undefined;
   const unexplained = spare.reduce((sum, { weight }) => sum + (weight < 1 ? weight / 2 : weight), 0);
   // "Don't stop" is no way to say stop.
   const first = tokens.find(({ weight }, place) => used & (1 << place) && weight > 0.5)?.index ?? 0;
-  if (spare.some(({ key, index }) => key === NEGATION && index < first && first - index <= 3 && index > 0))
-    return undefined;
+  const before = spare.findLast(({ weight, index }) => weight === 1 && index < first);
+  if (before?.key === NEGATION && first - before.index <= 3 && before.index > 0) return undefined;
+
+  // "What can we play" asks something that "can we play" does not.
+  if (/^(what|which|why|where|who)$/.test(tokens[0]?.key ?? '') && start > 0 && start <= 2) return undefined;
 
   if (missing <= 0.3 && unexplained <= 0.55 && unexplained < found / 2) return 'exact';
-  if (found < 1) return undefined;
-
-  if (unexplained <= found * 0.8) return 'good';
-  return unexplained <= found * 2.5 && (telling || missing === 0) ? 'loose' : undefined;
+  if (found >= 1 && unexplained <= found * 0.8) return 'good';
+  // A request that is said whole may come with any amount of talk before or after it.
+  const isWhole = isInOnePiece && missing === 0 && found > 0.8 && (start === 0 || end === tokens.length - 1);
+  return isWhole || (found >= 1 && unexplained <= found * 2.5 && (telling || missing === 0))
+    ? 'loose'
+    : undefined;
 }
 
 /** The best fit of any of these samples, if one fits at all. */
@@ -231,5 +245,13 @@ export function bestMatch(
   );
   const whole = again ? { ...best, used: again.used, found: best.found + again.found } : best;
   const fit = fitOf(whole, sentence);
-  return fit && { fit, score: scoreOf(whole), slots: best.slots, phrase: best.phrase.trim() };
+  return (
+    fit && {
+      fit,
+      score: scoreOf(whole),
+      isFlawed: best.missing > 0,
+      slots: best.slots,
+      phrase: best.phrase.trim(),
+    }
+  );
 }

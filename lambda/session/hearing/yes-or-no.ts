@@ -2,19 +2,20 @@ import { contentWords } from '../../game';
 
 const YES =
   /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|uh huh|why not|no problem|you bet)\b ?/;
-const NO = /^(no+|nope|nah|naw|nay|negative|negatory)\b ?/;
+const NO =
+  /^(no+|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b))\b ?/;
 /** These open a sentence of any kind, and so mean yes only when nothing else is said. */
 const OKAY = /^(okay|ok|okey dokey|alright|all right|right|fine|well|ooh|alexa|actually|sorry|so)\b ?/;
 
 const AGREES =
-  /^(yes|yeah|yep|sure|okay|ok|alright|absolutely|definitely|certainly|affirmative|affirmed?|indeed|true|truth|truthful|correct|right|accurate|exactly|precisely|fact|factual|agreed?|confirm|confirmed|positive|valid|good|great|fine|perfect|lovely|brilliant|cool|awesome|fun|works?|ready|ahead|set|love|happy|totally|deal|plan|lock|final|please|course|means|bring|case|suits?|idea|excellent|wonderful|yay)$/;
+  /^(yes|yeah|yep|sure|okay|ok|alright|absolutely|definitely|certainly|affirmative|affirmed?|indeed|true|truth|truthful|correct|right|accurate|exactly|precisely|fact|factual|agreed?|confirm|confirmed|positive|valid|good|great|fine|perfect|lovely|brilliant|cool|awesome|fun|works?|ready|ahead|set|love|happy|totally|deal|plan|lock|final|please|course|means|bring|case|suits?|idea|excellent|wonderful|yay|nicely|cracking|rolling|started|born|gladly|keen)$/;
 const DISAGREES =
-  /^(no|nope|nah|negative|false|wrong|incorrect|inaccurate|untrue|invalid|erroneous|disagree|lie|mistaken?|bad|afraid|doubt|later|none|nobody|denied)$/;
+  /^(no|nope|nah|negative|false|wrong|incorrect|inaccurate|untrue|invalid|erroneous|disagree|lie|mistaken?|bad|afraid|doubt|later|none|nobody|denied|cancel|minds)$/;
 const NEUTRAL =
-  /^(sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket)$/;
+  /^(changed|sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|ma'am|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket|board|size|ever|begin|lady)$/;
 /** Agreement that has only small words in it. */
 const ASSENT =
-  /\b(do it|do that|do this|go on|go for it|let us go|(i|we) (do|have|are|am|will|can)( one| some| it| that)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|that one|go$)/;
+  /\b(do it|do that|do this|can use|go on|go for it|let us (go|start|begin|play|use)|(i|we) (do|have|are|am|will|can)( one| some| it| that)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|that one|go$)/;
 
 export interface Polarity {
   answer: 'yes' | 'no';
@@ -25,6 +26,10 @@ export interface Polarity {
 /** Whether a sentence is a judgement and nothing else, such as "that is not false", and which way. */
 function judgement(sentence: string): Polarity['answer'] | undefined {
   const words = sentence.split(' ');
+  // "Two are right" counts something, and agrees with nothing.
+  if (/\b(none|nothing|both|all(?! right)|two|three|four)\b.* (right|correct|wrong)\b/.test(sentence))
+    return undefined;
+
   if (
     /\bnot (know|sure|certain)\b|\b(maybe|perhaps)$|^(what(?! you)|how|why(?! not)|who|where|which|is|are|does|did|can you)\b/.test(
       sentence,
@@ -56,7 +61,9 @@ function judgement(sentence: string): Polarity['answer'] | undefined {
 }
 
 /** The yes or no in a sentence, if it holds one. */
-export function polarityOf(sentence: string): Polarity | undefined {
+export function polarityOf(said: string): Polarity | undefined {
+  const sentence = said.replace(/(?<!\b(?:i|we|would)) (?:love|pet|mate)$/, '');
+
   for (const [opening, answer] of [
     [YES, 'yes'],
     [NO, 'no'],
@@ -65,7 +72,14 @@ export function polarityOf(sentence: string): Polarity | undefined {
     if (rest === sentence) continue;
     // "Absolutely not", and "yeah, no".
     if (answer === 'yes' && /^(not|no)( thanks| thank you)?$/.test(rest)) return { answer: 'no', rest: '' };
-    return { answer, rest: judgement(rest) ? '' : rest };
+    return {
+      answer,
+      rest:
+        judgement(rest) ||
+        (answer === 'yes' && AGREES.test(rest.split(' ').at(-1) ?? '') && !rest.endsWith('please'))
+          ? ''
+          : rest,
+    };
   }
   const answer = judgement(sentence);
   if (answer) return { answer, rest: '' };

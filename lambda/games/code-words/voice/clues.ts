@@ -64,11 +64,13 @@ export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefi
     )?.[1] ?? '',
     CLUE_TALK,
   );
-  const endsInCount = splitClue(answer.text).count !== undefined && now.words.length > 2;
+  const endsInCount = splitClue(answer.text).count !== undefined && !announced;
+
+  const isPair = splitClue(answer.text).word === now.words.join(' ');
   const words =
     [now.words, heart.words, before.words].find(
       ({ length }, at) => length === 1 && (at < 2 || now.words.length === 0),
-    ) ?? now.words;
+    ) ?? (endsInCount && !isPair && closing.length === 1 ? closing : now.words);
   const count = now.count ?? before.count;
   const isCued = !answer.bare || /\b(clue|words?|cards?)\b/.test(`${answer.retracted} ${said}`);
   const isPlain = splitClue(answer.text).word === words.join(' ') || answer.retracted !== '';
@@ -80,7 +82,7 @@ export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefi
     return undefined;
   return {
     clue: [...words, ...(count === undefined ? [] : ['for', count])].join(' '),
-    sure: isCued || isPlain,
+    sure: (isCued && now.words.length <= words.length) || isPlain,
   };
 }
 

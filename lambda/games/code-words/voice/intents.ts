@@ -77,7 +77,8 @@ export const INTENTS = {
     samples: [
       'is {word} [still] (on the board|there|in play|available|left|a card|one of the words|one of the cards|up there|up)',
       '(has|was) {word} (been|already been) (picked|guessed|taken|used|turned over)',
-      '(did we|have we|did anyone|has anyone) [already] (pick|guess|picked|guessed|use|used) {word} [yet|already]',
+      '(did we|have we|did anyone|has anyone|did someone) [already] (take|pick|guess|picked|guessed|use|used) {word} [yet|already]',
+      'has {word} [already] gone',
       'where is {word} [on the board]',
       '(do we still have|can we still pick) {word}',
     ],

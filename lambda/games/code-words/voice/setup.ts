@@ -2,6 +2,7 @@ import {
   affirmed,
   choiceIn,
   contentWords,
+  heardNumber,
   isQuestion,
   miss,
   numberIn,
@@ -59,9 +60,9 @@ export function setupStep(draft: Draft, context: WordsVoiceContext): WordsQuesti
 
 function hearPhones(answer: Answer, draft: Draft): WordsAction[] | undefined {
   if (answer.sentence === 'no phones') return configure({ phones: false });
-  const devices = /\b(i?phones?|tablets?|ipads?|laptop|mobiles?|smartphones?)\b/;
+  const devices = /\b(i?phones?|tablets?|ipads?|laptop|mobiles?|smartphones?|battery|landline)\b/;
   if (!devices.test(answer.sentence) || isQuestion(answer)) return undefined;
-  const isLacking = /\b(not|no|nobody|none|without|dead|flat|battery|broken|lost|left)\b/.test(
+  const isLacking = /\b(not|no|nobody|none|without|dead|flat|battery|landline|broken|lost|left)\b/.test(
     answer.sentence,
   );
   if (isLacking) return configure({ phones: false });
@@ -88,7 +89,10 @@ export function preset(level: Level, last?: Settings): Draft {
 /** "Six of us", "four adults and two kids" or "me and my wife". */
 function heardPlayers(answer: Answer): number | undefined {
   const people = /^(players?|people|adults?|kids?|children|grown|ups|playing|teams?|boys|girls|friends|us)$/;
-  const counted = numberIn(answer, people);
+  const teams = /\btwo teams of (\S+)/.exec(answer.sentence)?.[1];
+  const counted = teams ? 2 * (heardNumber(teams) ?? 2) : numberIn(answer, people);
+  const total = heardNumber(/ (?:so|that is|makes) (\S+)$/.exec(answer.sentence)?.[1]);
+  if (total !== undefined) return total;
   const parts = affirmed(answer.sentence).split(/ (?:and|plus) |(?= my )/);
   if (isQuestion(answer) || !/\b(me|myself|i|alone|solo|own|adults?|kids)\b/.test(answer.sentence))
     return counted;

@@ -146,6 +146,8 @@ export const BREAKER_INTENTS = {
       `guess my code ${BOTH}`,
       'guess my {slots} by {colors} code',
       'play guess my code',
+      "(i'll|let me) (hide|make up|think of) (one|a code|the code)",
+      'you (have to|try to) (crack|break|guess) it',
       '(guess mine|you be the codebreaker)',
       '(you|can you) [try to|have a go and] (guess|crack|work out|figure out) mine',
       '(i|we) (make|think of|have) (a|the) code and you guess [it]',

@@ -69,7 +69,9 @@ function mended({ sentence, retracted }: Answer, view: View): ColorName[] | unde
   const kept = view.slots - after.length;
   const place = sentence
     .split(' ')
-    .map((word) => (/(st|nd|rd|th)$/.test(word) ? heardNumber(word) : undefined))
+    .map((word) =>
+      word === 'last' ? view.slots : /(st|nd|rd|th)$/.test(word) ? heardNumber(word) : undefined,
+    )
     .find(Boolean);
   const [only] = after;
   const colors =

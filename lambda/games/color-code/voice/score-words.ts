@@ -66,6 +66,12 @@ interface Group {
 /** Each count, with the words that follow it. */
 function groupsOf(text: string, slots: number): Group[] {
   const words = text
+    // "Four are right, but none is in place" counts the same four twice.
+    .replace(
+      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct) but\b.*\bwrong (order|places?|spots?|slots?)$/,
+      'misplaced',
+    )
+
     // "One two" can arrive as 12, which is no score.
     .replace(/^([0-4])([0-4])$/, '$1 $2')
     .replace(
@@ -102,6 +108,8 @@ function groupsOf(text: string, slots: number): Group[] {
 
 /** Reads "one right two misplaced", "none", "all in the wrong slot" or "one two". Undefined for anything else. */
 export function heardScore(text: string, slots: number): HeardScore | undefined {
+  // "You got it in one" counts turns.
+  if (/\b(got|cracked|nailed|guessed|solved) it\b/.test(text)) return undefined;
   const groups = groupsOf(text, slots);
   const strangers = contentWords(text, SCORING).filter(
     (word) =>
@@ -130,7 +138,7 @@ export function heardScore(text: string, slots: number): HeardScore | undefined 
     )
       Object.assign(heard, { exact: heard.exact ?? 0, misplaced: heard.misplaced ?? 0 });
   }
-  if (/\bthat is (it|all)$/.test(text)) heard.unnamed.push(0);
+  if (/\bthat is (it|all)$|^(just|only) /.test(text) && groups.length === 1) heard.unnamed.push(0);
   // "None right" is how people say that nothing matched.
   if (
     heard.exact === 0 &&

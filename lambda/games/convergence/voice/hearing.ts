@@ -108,7 +108,8 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
   if (hasMovedOn(context)) return bare ? [] : [offer(LINES.forNewRound(word), give)];
 
   // What is left of a longer sentence, such as the "that" of "I'll try that", is no word for the game.
-  if (word !== answer.sentence && isSmallWord(word) && word !== 'one' && !announced) return undefined;
+  if (word !== answer.sentence && word.split(' ').every(isSmallWord) && word !== 'one' && !announced)
+    return undefined;
   if (isOneThing(word) || (announced && word.split(' ').length <= MOST_WORD_PARTS)) return give;
   // Two or three words may be chatter, or two people's answers, whichever intent brought them.
   const parts = word.split(' ').filter((part) => part !== 'and');
@@ -118,9 +119,15 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
   // In "I'll say cheese, it's on pizza", the word comes first and the rest is a remark.
   const opening =
     !isSmallWord(first) && /^(it|they|you|as|so|like|for|goes)$/.test(second) ? first : undefined;
-  const conclusion =
-    /(?<!\b(?:is|am|are|was|be)) (?:so|me think of|would be) (?:maybe )?(?:an? )?(\S+)$/.exec(word)?.[1];
-  const meant = isPhrase ? parts.join(' ') : conclusion && !isSmallWord(conclusion) ? conclusion : opening;
+  const onlyWord = parts.length <= 4 && contentWords(word).join() === parts.at(-1) ? parts.at(-1) : undefined;
+  const conclusion = /(?<!\b(?:is|am|are|was|be)) (?:me think of|would be) (?:maybe )?(?:an? )?(\S+)$/.exec(
+    word,
+  )?.[1];
+  const meant = isPhrase
+    ? parts.join(' ')
+    : conclusion && !isSmallWord(conclusion)
+      ? conclusion
+      : (opening ?? onlyWord);
   if (!meant || isQuestion(answer)) return undefined;
   return [
     offer(LINES.isYourWord(meant), hearWord(answerOf(meant, false), context, true) ?? [], [
