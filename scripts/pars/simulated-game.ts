@@ -1,9 +1,8 @@
 import { seededRandom, type Random } from '../../lambda/core/random';
 import { rules } from '../../lambda/games/code-words/rules';
-import { withAlexasMoves } from '../../lambda/games/code-words/rules/alexa-player';
+import { herClue } from '../../lambda/games/code-words/rules/alexa-player';
 import { deal } from '../../lambda/games/code-words/rules/deal';
 import { endTurn, giveClue, reveal } from '../../lambda/games/code-words/rules/turns';
-import { clueFromSide, openCards } from '../../lambda/games/code-words/rules/two-way-player';
 import type { Options, State, Team } from '../../lambda/games/code-words/rules/types';
 import { viewOf } from '../../lambda/games/code-words/rules/view';
 import { rankGuesses } from '../../lambda/words/meaning/guess';
@@ -37,14 +36,14 @@ export function guessesAt({ count, cards }: Puzzle, noise: number, random: Rando
 
 /** In the two-way game her way of choosing clues stands in for the people's too. */
 function withClue(state: State): State {
-  return state.options.mode === 'two-way'
-    ? giveClue(state, clueFromSide(viewOf(state, true, state.team))).state
-    : withAlexasMoves({ state, events: [] }).state;
+  return giveClue(state, herClue(viewOf(state, true, state.team))).state;
 }
 
 function puzzleIn(state: State): Puzzle {
   const { word = '', count = 1 } = state.clue ?? {};
-  const open = openCards(viewOf(state, true, state.team));
+  const open = viewOf(state, true, state.team).cards.filter(
+    ({ revealed, missedBy }) => !revealed && missedBy !== state.team,
+  );
   const ranking = rankGuesses(
     word,
     open.map((card) => card.word),

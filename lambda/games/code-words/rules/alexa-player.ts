@@ -16,10 +16,9 @@ export function boldnessIn({ settings, left, team }: View): number {
   return Math.min(1, BOLDNESS[settings.difficulty] + behind * BOLDER_PER_CARD_BEHIND);
 }
 
-export const vocabularyIn = ({ settings }: View): Vocabulary =>
-  settings.deck === 'kids' ? 'child' : 'everyday';
+const vocabularyIn = ({ settings }: View): Vocabulary => (settings.deck === 'kids' ? 'child' : 'everyday');
 
-function herClue(view: View): GivenClue {
+export function herClue(view: View): GivenClue {
   const { team } = view;
   const chosen = chooseClue({
     ours: hiddenWords(view, team),
@@ -41,7 +40,7 @@ const heard = ({ word, count }: Clue): HeardClue => ({
 });
 
 /** Undefined when she would rather pass. */
-function herGuess(view: View, clue: Clue): string | undefined {
+export function herGuess(view: View, clue: Clue): string | undefined {
   const { team, guesses, settings, left } = view;
   const hidden = hiddenWords(view);
   // A zero clue names what to avoid.
