@@ -134,8 +134,8 @@ export interface Rooms<T extends GameTypes> {
   alarm?(state: T['state']): { at: number; move: T['move'] } | undefined;
 }
 
-/** A move to play, or an answer that changes nothing. */
-export type TextReading<T extends GameTypes> = { move: T['move'] } | { answer: string[] };
+/** A move to play, or an answer that changes nothing. Unless it was `asked` for, an answer is to an unreadable text. */
+export type TextReading<T extends GameTypes> = { move: T['move'] } | { answer: string[]; asked?: boolean };
 
 /**
  * How a game with rooms is played by SMS. A text arrives trimmed and on one line, and is never one of the
@@ -144,13 +144,16 @@ export type TextReading<T extends GameTypes> = { move: T['move'] } | { answer: s
 export interface Texts<T extends GameTypes> {
   /** What follows "join CODE", which may be nothing. The view is the sender's if they have a seat already. */
   readJoin(text: string, view: T['view'] & { room: string }): TextReading<T>;
-  read(text: string, view: T['view'] & { room: string }): TextReading<T>;
+  /** What follows `firstLine` in the text may be a signature that bears no mark of one. */
+  read(text: string, view: T['view'] & { room: string }, firstLine?: string): TextReading<T>;
   /** The move of someone who opts out, or joins another room. They must get no news after it. */
   leave: T['move'];
   /** The seats that may have news, so that a move in a crowd need not make everyone's view. */
   touched(before: T['state'], after: T['state']): number[];
   /** What one seat should be told of a change. */
   news(before: T['view'], after: T['view'] & { room: string }): string[];
+  /** The last text to a seat that the host has freed, or whose game has given way to another. */
+  farewell(view: T['view'], why: 'removed' | 'replaced'): string[];
   /** The answer to a move that brought its own seat no news. */
   status(view: T['view'] & { room: string }): string[];
 }

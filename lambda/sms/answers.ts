@@ -18,6 +18,8 @@ export interface IncomingText {
 interface TextReply {
   paragraphs: string[];
   change?: Partial<Texter>;
+  /** The text was a move or a look-up, so a person is there. */
+  understood?: boolean;
 }
 
 /** One text on its way to one room. */
@@ -50,11 +52,11 @@ export async function answerText(
       return saying(command.rest ? `That is not a room code. ${HOW_TO_JOIN}` : HOW_TO_JOIN);
     }
     case 'other': {
-      const typed = leadingCode(command.text);
+      const typed = leadingCode(command.firstLine);
       if (typed.code && (joining ? typed.code === joining : !code) && (await loadRoom(job, typed.code)))
         return join(job, text, texter, typed.code, typed.rest);
-      if (!joining) return code ? play(job, text, code, command.text) : saying(HOW_TO_JOIN);
-      const answer = await join(job, text, texter, joining, command.text);
+      if (!joining) return code ? play(job, text, code, command) : saying(HOW_TO_JOIN);
+      const answer = await join(job, text, texter, joining, command.firstLine);
       // A guest who has a seat elsewhere gets one try, and is then back there.
       return code ? { ...answer, change: { ...answer.change, joining: undefined } } : answer;
     }
@@ -97,18 +99,23 @@ async function join(
     return { paragraphs, change: { joining, expiresAt: Math.max(texter.expiresAt, room.expiresAt) } };
   }
   if (texter.code !== code) await leave(job, text, texter.code);
-  return { paragraphs, change: { ...change, code, joining: undefined } };
+  return { paragraphs, change: { ...change, code, joining: undefined }, understood: true };
 }
 
-async function play(job: Job, text: IncomingText, code: string, body: string): Promise<TextReply> {
+async function play(
+  job: Job,
+  text: IncomingText,
+  code: string,
+  typed: TextCommand & { type: 'other' },
+): Promise<TextReply> {
   const visit = await visitTo(job, text, code);
   if (typeof visit === 'string') return saying(CLOSED);
   const room = visit.stored.value;
   const member = memberOf(room, text.from);
   if (!member) return saying(`The host has freed your seat. To play again, text JOIN ${code}.`);
-  const reading = visit.texts.read(body, viewOfSeat(room, member));
-  if ('move' in reading) return move(visit, 'move', reading.move);
-  return { paragraphs: reading.answer, change: { expiresAt: room.expiresAt } };
+  const reading = visit.texts.read(typed.text, viewOfSeat(room, member), typed.firstLine);
+  if ('move' in reading) return { ...(await move(visit, 'move', reading.move)), understood: true };
+  return { paragraphs: reading.answer, change: { expiresAt: room.expiresAt }, understood: reading.asked };
 }
 
 /** A move that was not played brings no `change`. */

@@ -2,26 +2,52 @@ import { onOneLine } from '../game/fields';
 import { typedRoomCode } from '../rooms/code';
 
 export const LONGEST_TEXT = 320;
+/** The most that Twilio delivers. */
+const LONGEST_BODY = 1600;
 
 const OPT_OUT = /^(stop|stopall|unsubscribe|cancel|end|quit|revoke|optout)$/;
 const OTHER_RESERVED = /^(start|yes|unstop|help|info)$/;
 const JOIN = /^\W*(?:re-?)?join(?![a-z])(?: (?:room|party|code|again)\b)*[^\p{L}\p{N}]*(.*)$/iu;
 
-/** What a text means in any game. */
+const QUOTE = '["“„«「].*["”“»」]';
+const TAPPED =
+  'loved|liked|disliked|laughed at|emphasi[sz]ed|questioned|le (?:encant|gust)\\S+|no le gust\\S+|a (?:aimé|adoré)|adore|aime|gefällt(?: nicht)?';
+/** A phone that can't send a tapped heart or thumb describes it, and quotes the text that it was put on. */
+const REACTION = new RegExp(
+  `^(?:${TAPPED}|reacted .{1,40}? to|removed .{1,40}? from|[^\\p{L}\\p{N}]{1,16} (?:to|a|à|zu)) ?:? ?(?:${QUOTE}|an? (?:image|photo|movie|video|message|attachment))\\.?$`,
+  'iu',
+);
+const AUTO_REPLY =
+  /^\W*auto(?:matic|mated)?[ -]?(?:reply|response|message)|^\W*i['’]?m (?:driving|not receiving notifications)|^(?!@|message|msg|tell|text).*(?:do not disturb|focus turned on|driving (?:right )?now|out of (?:the )?office|can['’]?t (?:talk|text) (?:right )?now|message blocking is active|this is an automat)/i;
+const SIGNATURE =
+  /\n\s*(?:~|--|[-–—] ?\p{Lu})|\s~ ?\p{Lu}|[\s(-]*\b(?:[Ss]ent (?:from|via|with|using) (?:my|the|[A-Z])|Get Outlook for)/u;
+
+/** What a text means in any game. Nobody typed one that is `automatic`. */
 export type TextCommand =
-  | { type: 'opt-out' | 'reserved' | 'too-long' }
+  | { type: 'opt-out' | 'reserved' | 'automatic' | 'too-long' }
   | { type: 'join'; code?: string; rest: string }
-  | { type: 'other'; text: string };
+  | { type: 'other'; text: string; firstLine: string };
 
 /** Twilio answers the reserved words itself. `optOutType` marks those that the number's owner has added. */
 export function readText(body: string, optOutType?: string): TextCommand {
-  const letters = body.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const signed = body.slice(0, LONGEST_BODY).trim();
+  const typed = signed.slice(0, SIGNATURE.exec(signed)?.index);
+  const lines = typed.split('\n').map(onOneLine).filter(Boolean);
+  const [firstLine = ''] = lines;
+  const text = lines.join(' ');
+  const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
   if (optOutType === 'STOP' || OPT_OUT.test(letters)) return { type: 'opt-out' };
   if (optOutType || OTHER_RESERVED.test(letters)) return { type: 'reserved' };
-  if (body.length > LONGEST_TEXT) return { type: 'too-long' };
-  const text = onOneLine(body);
-  const rest = JOIN.exec(text)?.[1];
-  return rest === undefined ? { type: 'other', text } : { type: 'join', ...leadingCode(rest) };
+  const whole = onOneLine(signed.replaceAll('\u200b', ''));
+  if (REACTION.test(whole) || REACTION.test(text) || AUTO_REPLY.test(text)) return { type: 'automatic' };
+  if (typed.length > LONGEST_TEXT) return { type: 'too-long' };
+  // Once a line has said who is joining, any others are a signature.
+  const joins = lines.slice(0, 3).flatMap((_, last) => {
+    const rest = JOIN.exec(lines.slice(0, last + 1).join(' '))?.[1];
+    return rest === undefined ? [] : leadingCode(rest);
+  });
+  const join = joins.find(({ code, rest }) => code && rest) ?? joins.at(-1);
+  return join ? { type: 'join', ...join } : { type: 'other', text, firstLine };
 }
 
 /** "K7MPA 16", "k7mpa, Sam" or "K7M PA 16". */

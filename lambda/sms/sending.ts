@@ -19,13 +19,24 @@ export function newsFor(member: Member, before: Room, after: Room): string[] {
 
 /** The caller hears of their own move in its reply. */
 function textsToOthers({ before, after, caller }: RoomChange): OutgoingText[] {
-  const texters = after.members.filter(({ channel, key }) => channel === 'sms' && key !== caller?.key);
-  if (texters.length === 0) return [];
-  const touched = new Set(gameOfRoom(after).texts?.touched(before.state, after.state));
-  return texters
+  const isTexter = ({ channel, key }: Member): boolean => channel === 'sms' && key !== caller?.key;
+  const texters = after.members.filter(isTexter);
+  const staying = new Set(texters.map(({ seat }) => seat));
+  const sameGame = before.game === after.game;
+  const dropped = before.members.filter(
+    (member) => isTexter(member) && !(sameGame && staying.has(member.seat)),
+  );
+  const farewells = dropped.map((member) => ({
+    to: member.key,
+    paragraphs:
+      gameOfRoom(before).texts?.farewell(viewOfSeat(before, member), sameGame ? 'removed' : 'replaced') ?? [],
+  }));
+  const hasNews = sameGame && texters.length > 0;
+  const touched = new Set(hasNews ? gameOfRoom(after).texts?.touched(before.state, after.state) : []);
+  const news = texters
     .filter(({ seat }) => touched.has(seat))
-    .map((member) => ({ to: member.key, paragraphs: newsFor(member, before, after) }))
-    .filter(({ paragraphs }) => paragraphs.length > 0);
+    .map((member) => ({ to: member.key, paragraphs: newsFor(member, before, after) }));
+  return [...farewells, ...news].filter(({ paragraphs }) => paragraphs.length > 0);
 }
 
 /** Texts the guests whom saved changes concern. Each guest's texts go in order. */

@@ -11,11 +11,14 @@ import { packed } from './segments';
 
 export const MOST_TEXTS_AN_HOUR = 300;
 const HOUR_MS = 60 * 60 * 1000;
+/** To texts that can't be read: any such texts, and the very same one. */
+const MOST_ANSWERS = { inARow: 12, repeats: 3 };
+const GOING_QUIET = "If I can't read your next text, I may not answer it.";
 
 /** One text: load, step, save, and give the bodies of the reply. */
 export async function playTextTurn(job: Job, text: IncomingText): Promise<string[]> {
   const command = readText(text.body, text.optOutType);
-  if (command.type === 'reserved') return [];
+  if (command.type === 'reserved' || command.type === 'automatic') return [];
   const key = shortHash(text.from, 22);
   const stored = await job.table.read(TEXTER, key, job.signal);
   const now = job.now();
@@ -27,10 +30,14 @@ export async function playTextTurn(job: Job, text: IncomingText): Promise<string
   const [count, since] = now - texter.tally[1] < HOUR_MS ? texter.tally : [0, now];
   const flooding = count >= MOST_TEXTS_AN_HOUR && command.type !== 'opt-out';
   if (flooding && count > MOST_TEXTS_AN_HOUR) return [];
-  const { paragraphs, change } = flooding
-    ? { paragraphs: [floodWarning(since + HOUR_MS - now)], change: {} }
+  const { paragraphs, change, understood } = flooding
+    ? { paragraphs: [floodWarning(since + HOUR_MS - now)], change: {}, understood: true }
     : await answerText(job, text, command, texter);
-  const reply = packed(paragraphs);
+  const unread =
+    understood || command.type === 'join' || command.type === 'opt-out'
+      ? undefined
+      : afterUnread(texter, text.body);
+  const reply = packed(unread ? untilQuiet(paragraphs, unread) : paragraphs);
 
   try {
     await save(job, key, stored, (latest = texter) => ({
@@ -38,6 +45,7 @@ export async function playTextTurn(job: Job, text: IncomingText): Promise<string
       ...change,
       recent: withSeen(latest.recent, text.id),
       reply,
+      unread,
       tally: [count + 1, since],
     }));
   } catch (error) {
@@ -46,6 +54,20 @@ export async function playTextTurn(job: Job, text: IncomingText): Promise<string
     job.log('warn', 'A text was answered but not noted', errorFields(error));
   }
   return reply;
+}
+
+type Unread = NonNullable<Texter['unread']>;
+
+function afterUnread({ unread }: Texter, body: string): Unread {
+  const last = shortHash(body, 6);
+  return { last, inARow: (unread?.inARow ?? 0) + 1, repeats: unread?.last === last ? unread.repeats + 1 : 1 };
+}
+
+/** A phone that answers every text by itself would otherwise trade texts with the game all night. */
+function untilQuiet(paragraphs: string[], { inARow, repeats }: Unread): string[] {
+  const left = Math.min(MOST_ANSWERS.inARow - inARow, MOST_ANSWERS.repeats - repeats);
+  if (left < 0) return [];
+  return left === 0 ? [...paragraphs, GOING_QUIET] : paragraphs;
 }
 
 /** Someone who joins no room is remembered only for as long as their tally counts. */

@@ -21,6 +21,8 @@ export interface Texter {
   /** Its last few message ids, and the reply to the very last. */
   recent: string;
   reply: string[];
+  /** Its run of unreadable texts: a hash of the last, their number, and how many times that last one has come. */
+  unread?: { last: string; inARow: number; repeats: number };
   /** How many texts it has sent since a time. */
   tally: [count: number, since: number];
   expiresAt: number;

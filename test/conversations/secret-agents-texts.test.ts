@@ -167,3 +167,55 @@ describe('the undercover game', () => {
     expect((await rival.view()).inbox.at(-1).kind).toBe('unmasked');
   });
 });
+
+describe('what phones and people really send', () => {
+  it('costs nothing, while a wrong guess still does', async () => {
+    const host = await phones.open('secret-agents');
+    const { me, friend, enemy } = await guests(host.code, 16, 32, 7, 250);
+    expect(await me.text(`Loved “${enemy.agent}”`)).toBe('');
+    expect(await me.text("I'm driving with Focus turned on. I'll see your message in 7 min.")).toBe('');
+    for (const talk of ['is a spy', 'mate', 'min', '👎'])
+      expect(await me.text(`${enemy.agent} ${talk}`)).toMatch(
+        /^Nothing was reported\. Is agent \d+ a friend\?/,
+      );
+    expect(await me.text(`${friend.agent}\n~Jo`)).toMatch(/is your friend.*Your score: 10\.$/);
+    expect(await me.text(`${enemy.agent} pickle`)).toMatch(/Your score: 8\.$/);
+  });
+
+  it('starts no loop', async () => {
+    const me = await guest((await phones.open('secret-agents')).code, 16);
+    const answered = async (text: (count: number) => string) => {
+      let answers = 0;
+      for (let count = 0; count < 20; count++) if (await me.text(text(count))) answers++;
+      return answers;
+    };
+    expect(await answered(() => 'Away from my phone, will reply later')).toBe(3);
+    expect(await answered(() => 'score')).toBe(20);
+    expect(await answered((count) => `Received at 8:${10 + count}`)).toBe(12);
+  });
+
+  it('gives no greeting or signature as a name', async () => {
+    const host = await phones.open('secret-agents', { mode: 'undercover' });
+    await guest(host.code, 'Kim\nSent from my iPhone');
+    const asked = await guest(host.code, '');
+    expect(await asked.text('hi')).toMatch(/Text your name/);
+    await asked.text('Sam\nSam Lee Plumbing');
+    expect((await host.view()).hosting.seats.map(({ name }) => name)).toEqual(['Kim', 'Sam']);
+  });
+});
+
+it('tells a guest, once, who is turned away, removed, or still waiting at the end', async () => {
+  const host = await phones.open('secret-agents');
+  const [removed, stopped] = [await guest(host.code, 1), await guest(host.code, 2)];
+  await stopped.text('STOP');
+  await host.move({ type: 'configure', approval: true });
+  const [refused, waiting] = [await guest(host.code, 3), await guest(host.code, 4)];
+  for (const { seat } of (await host.view()).guests.slice(0, 3)) await host.move({ type: 'remove', seat });
+  await host.move({ type: 'end' });
+  expect([removed, stopped, refused, waiting].map(({ unread }) => unread())).toEqual([
+    'The host has removed you from the party.',
+    '',
+    'Sorry, the host did not let you in to this party.',
+    'The party ended before the host let you in.',
+  ]);
+});

@@ -4,7 +4,12 @@ import { rooms } from '../../../lambda/games/secret-agents/rooms';
 import { rules } from '../../../lambda/games/secret-agents/rules';
 import { DEFAULT_SETTINGS, POINT_NAMES } from '../../../lambda/games/secret-agents/rules/settings';
 import { texts } from '../../../lambda/games/secret-agents/texts';
-import { hint, joinPrompt, noticeParagraphs } from '../../../lambda/games/secret-agents/texts/lines';
+import {
+  friendOrEnemy,
+  hint,
+  joinPrompt,
+  noticeParagraphs,
+} from '../../../lambda/games/secret-agents/texts/lines';
 import type { AgentView, Mode, State } from '../../../lambda/games/secret-agents/rules/types';
 import { fitsOneSegment } from '../../../lambda/sms/segments';
 import { readText } from '../../../lambda/sms/reading';
@@ -30,9 +35,20 @@ const open = viewsOf('open');
 const undercover = viewsOf('undercover');
 
 describe('the open game', () => {
-  it.each(['32', '#32', 'Agent 32.', 'agent32', '32 is my friend!', '32 is on my team', '032', '３２'])(
-    'reads %j as a claim',
-    (text) => expect(texts.read(text, open.seated)).toEqual({ move: { type: 'report', agent: 32 } }),
+  it.each([
+    '32',
+    '#32',
+    'Agent 32.',
+    'agent32',
+    '32 is my friend!',
+    '32 is on my team',
+    '32 is on our side',
+    'No. 32',
+    '32 👍',
+    '032',
+    '３２',
+  ])('reads %j as a claim', (text) =>
+    expect(texts.read(text, open.seated)).toEqual({ move: { type: 'report', agent: 32 } }),
   );
 
   it.each([
@@ -41,13 +57,27 @@ describe('the open game', () => {
     '32velvety',
     'I heard 32 say “velvety” 😀',
     'report 32: VELVETY',
+    '32 velvety lol',
+    'pretty sure 32 said velvety by the fridge',
   ])('reads %j as an accusation', (text) =>
     expect(texts.read(text, open.seated)).toEqual({ move: { type: 'report', agent: 32, word: 'velvety' } }),
   );
 
-  it.each(['', '32 33', 'see you at 8', '32 is an enemy', 'I suspect 32', 'velvety', 'score 32', '👍'])(
-    'risks no points on %j',
-    (text) => expect(texts.read(text, open.seated)).toEqual({ answer: [hint(open.seated)] }),
+  it.each(['', '32 33', 'velvety', 'score 32', '👍'])('risks no points on %j', (text) =>
+    expect(texts.read(text, open.seated)).toEqual({ answer: [hint(open.seated)] }),
+  );
+
+  it.each(
+    `see you at 8|8 is an enemy|I suspect 8|8 is a spy|8 mate|8 min|8pm|8 👎|8 🤔|$8|8 beers|8 Dave|8 maybe|8, no
+    is 8 my friend?|8 is a doctor|8 is not on our side|8 didn't say velvety|bringing 8 cakes and some custard`.split(
+      /\||\n +/,
+    ),
+  )('asks what %j meant', (text) =>
+    expect(texts.read(text, open.seated)).toEqual({ answer: [friendOrEnemy(8)] }),
+  );
+
+  it.each(['pickle', 'velvty', 'xqzzy'])('plays the guess %s, right or wrong', (word) =>
+    expect(texts.read(`8 ${word}`, open.seated)).toEqual({ move: { type: 'report', agent: 8, word } }),
   );
 });
 
@@ -75,19 +105,81 @@ describe('the undercover game', () => {
     'unmask 12 ?',
     'message 12',
     'what a party tonight',
+    'thanks',
   ])('gives a hint for %j', (text) =>
     expect(texts.read(text, undercover.seated)).toEqual({ answer: [hint(undercover.seated)] }),
   );
 
-  it.each(['Sam', 'as Sam', 'I’m Sam!', 'my name is Sam.'])('takes %j as a name', (text) =>
-    expect(texts.readJoin(text, undercover.stranger)).toEqual({ move: { type: 'join', name: 'Sam' } }),
+  it.each(['Sam', 'as Sam', 'I’m Sam!', 'my name is Sam.', 'Hi, it’s Sam', 'Sam here'])(
+    'takes %j as a name',
+    (text) =>
+      expect(texts.readJoin(text, undercover.stranger)).toEqual({ move: { type: 'join', name: 'Sam' } }),
+  );
+
+  it.each(['hi', 'Hello there!', 'ok', 'Good evening', 'who is this?', 'thank you', '👋', '?'])(
+    'asks again after %j',
+    (text) =>
+      expect(texts.readJoin(text, undercover.stranger)).toEqual({
+        answer: [joinPrompt(undercover.stranger)],
+      }),
   );
 });
 
-it.each(['join K7MPA 16', 'JOIN k7mpa, #16', 'Join: K7M PA 16', ' join room K7MPA\n16'])(
-  'finds the code in %j',
-  (body) => expect(readText(body)).toEqual({ type: 'join', code: 'K7MPA', rest: '16' }),
+it.each([
+  'join K7MPA 16',
+  'JOIN k7mpa, #16',
+  'Join: K7M PA 16',
+  ' join room K7MPA\n16',
+  'join K7MPA 16\nJo Lee, 555 0100',
+])('finds the code in %j', (body) =>
+  expect(readText(body)).toEqual({ type: 'join', code: 'K7MPA', rest: '16' }),
 );
+
+/** A whole text, as the webhook hands it on. */
+function readWhole(body: string) {
+  const command = readText(body);
+  return command.type === 'other' ? texts.read(command.text, open.seated, command.firstLine) : command;
+}
+
+it('reads a report the same under any signature, and no reaction to it at all', () => {
+  const report = fc.record({
+    agent: fc.integer({ min: 1, max: 999 }),
+    word: fc.option(fc.constantFrom(...agentWords()), { nil: undefined }),
+  });
+  const signature = fc.constantFrom(
+    '',
+    '\n~Jo',
+    ' ~Jo',
+    '\n- Jo 💕',
+    '\n--\nJo, 555 0100',
+    '\r\n\r\nSent from my iPhone',
+    ' Sent from my Galaxy',
+    '\nJo',
+    '\nHave a blessed day',
+  );
+  const reaction = fc.constantFrom(
+    'Loved “_”',
+    'Laughed at "_"',
+    'Reacted 😂 to “_”',
+    'Removed a heart from “_”',
+    '\u200a\u200b👍\u200b to “\u200a_\u200a”',
+    'Le encantó “_”',
+  );
+  const property = fc.property(
+    report,
+    fc.constantFrom(' ', '\n'),
+    signature,
+    reaction,
+    (move, gap, signed, reacted) => {
+      // Only a mark or a lone name shows where a report of two lines ends.
+      const between = signed.includes('blessed') ? ' ' : gap;
+      const body = `${move.agent}${move.word ? between + move.word : ''}${signed}`;
+      expect(readWhole(body)).toEqual({ move: { type: 'report', ...move } });
+      expect(readWhole(reacted.replace('_', body))).toEqual({ type: 'automatic' });
+    },
+  );
+  fc.assert(property, { seed: 18, numRuns: 500 });
+});
 
 it('can report every code word, since none is a command or a reserved word', () => {
   for (const word of agentWords()) {
@@ -114,7 +206,7 @@ it('reads any text as an answer, or as a move that a phone could have sent', () 
     if ('move' in reading) expect(rooms.parseMove(reading.move)).toEqual({ value: reading.move });
     else expect(reading.answer.map(fitsOneSegment)).toEqual(reading.answer.map(() => true));
   });
-  fc.assert(property, { numRuns: 5000 });
+  fc.assert(property, { seed: 18, numRuns: 5000 });
 });
 
 it('fits each paragraph of a welcome in one segment, with the longest words and highest points', () => {

@@ -17,8 +17,11 @@ export function playHost(state: State, move: HostMove, random: Random): PartyOut
       const agent = agentAt(state, move.seat);
       return agent ? vacate(state, agent) : done(state);
     }
-    case 'end':
-      return done({ ...toldToAll(state, { kind: 'ended' }), over: true }, { type: 'ended' });
+    case 'end': {
+      const waiting = waitingIn(state).map((guest) => told(guest, { kind: 'ended' }));
+      const party = withAgents(toldToAll(state, { kind: 'ended' }), ...waiting);
+      return done({ ...party, over: true }, { type: 'ended' });
+    }
   }
 }
 

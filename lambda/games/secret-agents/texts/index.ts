@@ -1,6 +1,6 @@
 import type { Texts } from '../../../game';
 import type { AgentView, State, Types, View } from '../rules/types';
-import { joinPrompt, noticeParagraphs, statusParagraphs } from './lines';
+import { farewell, joinPrompt, noticeParagraphs, statusParagraphs } from './lines';
 import { read, readJoin } from './reading';
 
 const noticeCounts = ({ agents }: State): Map<number | undefined, number> =>
@@ -17,10 +17,12 @@ export const texts: Texts<Types> = {
   },
   news(before, after) {
     if (after.inbox) return freshNotices(before, after as AgentView);
-    const isNewGame = before.status === 'active' && before.settings.mode !== after.settings.mode;
+    const isNewGame =
+      before.status !== undefined && before.status !== 'left' && before.settings.mode !== after.settings.mode;
     return isNewGame ? [`A new game has begun. ${joinPrompt(after)}`] : [];
   },
   status: statusParagraphs,
+  farewell,
 };
 
 function freshNotices(before: View, after: AgentView): string[] {

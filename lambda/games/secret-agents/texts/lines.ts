@@ -1,6 +1,6 @@
 import { HIGHEST_NUMBER, UNDERCOVER } from '../rules/settings';
 import type { AgentView, Notice, View } from '../rules/types';
-import { amount, briefing, leaversWarning, noticeText, someOf, winnersText } from '../voice/lines/notices';
+import { amount, briefing, leaversWarning, noticeText, someOf } from '../voice/lines/notices';
 
 // The sentences that name what to text. Each paragraph fits one segment.
 
@@ -22,6 +22,21 @@ export function hint({ settings }: View): string {
   return settings.mode === 'open'
     ? 'Nothing was reported. For a friend, text their number: 32. For an enemy, their number and one word: 32 pickle. Or text SCORE, WORDS, RULES or LEAVE.'
     : 'Nothing was reported. Text one word to intercept it, or UNMASK 12 Sam to name an enemy. Or text SCORE, WORD, NAMES, RULES or LEAVE.';
+}
+
+export function friendOrEnemy(agent: number): string {
+  return `Nothing was reported. Is agent ${agent} a friend? Text ${agent} alone. An enemy? Text ${agent} and the code word that you heard.`;
+}
+
+/** Somebody who has left, as by texting STOP, is sent nothing. */
+export function farewell({ status, over }: View, why: 'removed' | 'replaced'): string[] {
+  if (over || status === undefined || status === 'left') return [];
+  if (why === 'replaced') return ['The party is over: the host has started another game.'];
+  return [
+    status === 'waiting'
+      ? 'Sorry, the host did not let you in to this party.'
+      : 'The host has removed you from the party.',
+  ];
 }
 
 export function rulesParagraphs({ settings }: View): string[] {
@@ -56,7 +71,7 @@ export function noticeParagraphs(notice: Notice, view: AgentView): string[] {
 export function statusParagraphs(view: RoomView): string[] {
   if (!view.inbox) return [joinPrompt(view)];
   const agent = view as AgentView;
-  if (view.over) return [`The party is over. ${winnersText(view)} You scored ${agent.score}.`];
+  if (view.over) return [noticeText({ kind: 'ended' }, agent)];
   if (view.status === 'left') return [HOW_TO_RETURN + leaversWarning(view)];
   if (view.status === 'waiting') return [noticeText({ kind: 'waiting' }, agent)];
   const ahead = view.agents?.filter(({ score }) => score > agent.score).length;

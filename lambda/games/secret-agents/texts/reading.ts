@@ -1,10 +1,11 @@
 import type { TextReading } from '../../../game';
-import { agentWords } from '../../../words/decks';
-import { nameKey, normalizeWord } from '../../../words/normalize';
+import { lookUp } from '../../../words/lexicon';
+import { nameKey } from '../../../words/normalize';
 import { HIGHEST_NUMBER, LONGEST } from '../rules/settings';
 import type { AgentView, Move, Types, View } from '../rules/types';
 import { explain } from '../voice/lines/refusals';
 import {
+  friendOrEnemy,
   hint,
   joinPrompt,
   latestParagraphs,
@@ -13,6 +14,7 @@ import {
   statusParagraphs,
 } from './lines';
 import type { RoomView } from './lines';
+import { isCodeWord, isTalk, nameIn, tokensOf, unpunctuated } from './talk';
 
 // A wrong report costs points, so a text that could mean two things gets a hint and is not played.
 
@@ -28,24 +30,20 @@ const KEYWORDS = {
 };
 const FILLER =
   /^(agents?|report|number|no|i|think|heard|is|was|a|an|the|my|our|just|said|says|saying|used|word|for|with|please)$/;
-const FRIENDLY = /^(friends?|friendly|ally|allies|claim|team|teammate|on)$/;
+const FRIENDLY = /^(friends?|friendly|ally|allies|claim|team|teammate|side|same|on|us|ours|mine)$/;
 const HOSTILE = /^(enemy|enemies|suspect|accuse|caught|catch|intercept|said|says|used|not|isnt)$/;
+const DENIAL = /^(not|never|isnt|wasnt|didnt|doesnt|aint)$/;
+/** After these, even an everyday word is a guess. */
+const ACCUSING = /^(accuse|report|intercept)$/;
+const HEARING = /^(heard|overheard|said|say|says|saying|used|using|caught)$/;
+/** Any sign or emoji but punctuation and those that approve. */
+const DOUBTFUL_SIGN = /(?![👍🤝❤💙💚😀😃😊🙂✅🎉])[\p{Extended_Pictographic}\p{Sc}%]|:-?\(/u;
 const UNDERCOVER_VERB = /^(unmask|message|msg|block|unblock)$/;
 
 const MESSAGE = /^(?:(?:message|msg|tell|text)(?: to)?\W*|@ ?)(?:agent\W*)?(\d{1,6})(?!\d)[\s:,.-]*(.*)$/i;
 const BLOCK = /^(block|unblock) (?:agent )?(\d{1,6})$/;
 const UNMASK = /^(unmask\W*)?(?:agent\W*|#)?(\d{1,6})(?!\d)[\s:,=-]*(?:is |as )?(.+)$/i;
 const UNMASK_BY_NAME = /^(unmask )?(.+?)[\s:,=-]+(?:is |as )?(?:agent )?#?(\d{1,6})\W*$/i;
-const INTRODUCTION = /^(as|i am|i['’]?m|my name is|name|it['’]s|this is)[ :]+/i;
-
-/** Runs of letters and runs of digits, in lower case. */
-function tokensOf(text: string): string[] {
-  return (
-    normalizeWord(text)
-      .replaceAll("'", '')
-      .match(/\d+|[\p{L}\p{M}]+/gu) ?? []
-  );
-}
 
 function keywordIn(text: string): string | undefined {
   const phrase = tokensOf(text).join(' ');
@@ -53,7 +51,6 @@ function keywordIn(text: string): string | undefined {
 }
 
 const answer = (paragraph: string): PartyReading => ({ answer: [paragraph] });
-const unpunctuated = (name: string): string => name.replace(/^["“ ]+|["”.,!? ]+$/g, '');
 
 function within(field: keyof typeof LONGEST, text: string, move: Move): PartyReading {
   return text.length <= LONGEST[field]
@@ -69,15 +66,40 @@ export function readJoin(text: string, view: RoomView): PartyReading {
   if (keyword || view.over) return answer(joinPrompt(view));
   if (view.settings.mode === 'open') {
     const [number = 0, ...more] = tokensOf(text).map(Number).filter(Number.isInteger);
-    const fits = number >= 1 && number <= HIGHEST_NUMBER && more.length === 0;
+    const isChat = /\d ?(min|sec|hour|hr|[ap]m\b)/i.test(text);
+    const fits = number >= 1 && number <= HIGHEST_NUMBER && more.length === 0 && !isChat;
     return fits ? { move: { type: 'join', number } } : answer(joinPrompt(view));
   }
-  const name = unpunctuated(text.replace(INTRODUCTION, ''));
-  return /^[\d\s#]*$/.test(name) ? answer(joinPrompt(view)) : within('name', name, { type: 'join', name });
+  const name = nameIn(text);
+  return name === undefined ? answer(joinPrompt(view)) : within('name', name, { type: 'join', name });
 }
 
-export function read(text: string, view: RoomView): PartyReading {
+/** Whether the lines below the first could be the rest of a report, and so are no signature. */
+function carriesOn(below: string): boolean {
+  const tokens = tokensOf(below);
+  const [only = ''] = tokens;
+  const isName = /^\p{Lu}/u.test(below) && !lookUp(only)?.ordinary;
+  if (tokens.length === 1 && !isTalk(only) && !isName) return true;
+  return tokens.some(
+    (token) => isNumber(token) || isCodeWord(token) || HOSTILE.test(token) || /^(is|spy)$/.test(token),
+  );
+}
+
+function unsigned(text: string, firstLine: string): string {
+  if (text === firstLine || keywordIn(firstLine)) return firstLine;
+  const first = tokensOf(firstLine);
+  const needsMore = MESSAGE.test(firstLine) || (UNDERCOVER_VERB.test(first[0] ?? '') && first.length < 3);
+  return needsMore || carriesOn(text.slice(firstLine.length + 1)) ? text : firstLine;
+}
+
+export function read(whole: string, view: RoomView, firstLine = whole): PartyReading {
+  const text = unsigned(whole, firstLine);
   const keyword = keywordIn(text);
+  const reading = readAsSeated(text, keyword, view);
+  return keyword && 'answer' in reading ? { ...reading, asked: true } : reading;
+}
+
+function readAsSeated(text: string, keyword: string | undefined, view: RoomView): PartyReading {
   if (keyword === 'rules') return { answer: rulesParagraphs(view) };
   if (!view.inbox || view.over || keyword === 'status') return { answer: statusParagraphs(view) };
   if (keyword === 'back') return { move: { type: 'join' } };
@@ -90,16 +112,42 @@ export function read(text: string, view: RoomView): PartyReading {
   return readUndercover(text, view) ?? answer(hint(view));
 }
 
-/** The one word among these that is being reported. The list of code words is no secret. */
-function wordAmong(words: string[]): string | undefined {
-  if (words.length === 1) return words[0];
-  const listed = [...new Set([words.join(''), ...words])].filter((word) => agentWords().includes(word));
-  return listed.length === 1 ? listed[0] : undefined;
-}
-
 const isNumber = (token: string): boolean => /^\d/.test(token);
 const isTelling = (token: string): boolean =>
-  !isNumber(token) && ![FILLER, FRIENDLY, HOSTILE].some((pattern) => pattern.test(token));
+  !isNumber(token) && ![FILLER, FRIENDLY, HOSTILE, ACCUSING, HEARING].some((pattern) => pattern.test(token));
+
+/** The one word that a text reports, if that is plain. */
+function wordReported(tokens: string[]): string | undefined {
+  const has = (pattern: RegExp): boolean => tokens.some((token) => pattern.test(token));
+  if (has(DENIAL)) return undefined;
+  const words = tokens.filter(isTelling);
+  if (isCodeWord(words.join(''))) return words.join('');
+  if (words.length === 1 && has(ACCUSING)) return words[0];
+  const guesses = [...new Set(words.filter((word) => !isTalk(word)))];
+  const [guess = ''] = guesses;
+  // "12 is a doctor" describes somebody, where "12 said doctor" reports them.
+  const isReport = has(HEARING) || has(ACCUSING);
+  const describes = has(/^(is|was|a|an|the|my|our|for|with|on)$/) && !has(/^word$/);
+  if (
+    guesses.length === 1 &&
+    (isReport || (isCodeWord(guess) ? words.length < 3 : words.length === 1 && !describes))
+  )
+    return guess;
+  const listed = guesses.filter(isCodeWord);
+  return isReport && listed.length === 1 ? listed[0] : undefined;
+}
+
+/** A number with nothing but friendly words round it. "No. 12" is one, and "12, no" is not. */
+function isClaim(text: string, tokens: string[]): boolean {
+  const doubts = tokens.some(
+    (token, place) =>
+      isTelling(token) ||
+      HOSTILE.test(token) ||
+      (token === 'no' && place > 0 && !isNumber(tokens[place + 1] ?? '')),
+  );
+  const asks = text.includes('?') && tokens.includes('is');
+  return !doubts && !asks && !DOUBTFUL_SIGN.test(text);
+}
 
 function readReport(text: string): PartyReading | undefined {
   const tokens = tokensOf(text);
@@ -107,12 +155,11 @@ function readReport(text: string): PartyReading | undefined {
   const [digits, ...more] = tokens.filter(isNumber);
   if (digits === undefined || digits.length > 6 || more.length > 0) return undefined;
   const agent = Number(digits);
-  const words = tokens.filter(isTelling);
-  if (words.length === 0)
-    return tokens.some((token) => HOSTILE.test(token)) ? undefined : { move: { type: 'report', agent } };
-  const word = wordAmong(words);
-  return word === undefined || keywordIn(word)
-    ? undefined
+  if (isClaim(text, tokens)) return { move: { type: 'report', agent } };
+  if (keywordIn(tokens.filter(isTelling).join(' '))) return undefined;
+  const word = wordReported(tokens);
+  return word === undefined
+    ? answer(friendOrEnemy(agent))
     : within('word', word, { type: 'report', agent, word });
 }
 
@@ -124,7 +171,7 @@ function readUndercover(text: string, view: View): PartyReading | undefined {
   if (verb === 'block' || verb === 'unblock') return { move: { type: verb, agent: Number(blocked) } };
   const unmasking = readUnmasking(text, view);
   if (unmasking || UNDERCOVER_VERB.test(tokens[0] ?? '') || tokens.some(isNumber)) return unmasking;
-  const word = wordAmong(tokens.filter(isTelling));
+  const word = wordReported(tokens);
   return word === undefined ? undefined : within('word', word, { type: 'intercept', word });
 }
 

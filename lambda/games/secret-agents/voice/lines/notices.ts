@@ -84,7 +84,10 @@ export const noticeText = wordedBy<Notice, 'kind', [view: AgentView]>('kind', {
     `You have left the party. Join again any time to get your team and score back.${leaversWarning(view)}`,
   back: (_, view) => `Welcome back. ${briefing(view)}`,
   'points-changed': (_, view) => `New points. ${pointsText(view.settings)}`,
-  ended: (_, view) => `The party is over. ${winnersText(view)} You scored ${view.score}.`,
+  ended: (_, view) =>
+    view.status === 'waiting'
+      ? 'The party ended before the host let you in.'
+      : `The party is over. ${winnersText(view)} You scored ${view.score}.`,
   friend: ({ agent, points }) => `Agent ${agent} is your friend! ${signed(points)} each.`,
   catch: ({ agent, points }) => `You caught enemy agent ${agent}! ${signed(points)}.`,
   caught: ({ points }) => `An enemy caught you using a code word. ${signed(points)}.`,
