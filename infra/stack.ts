@@ -67,7 +67,7 @@ export class ColorCodeStack extends Stack {
       timeout: ALEXA_DEADLINE,
       // Lambda deals out processor time by memory, and a cold start is all processor time.
       memorySize: 1024,
-      environment: { ...environment, ECHO_BUTTONS: settings.echoButtons ? 'on' : 'off' },
+      environment: { ...environment, ECHO_BUTTONS: settings.echoButtons ? 'on' : 'off', ALEXA_API: 'on' },
     });
     if (skillId) {
       voice.lambda.addEnvironment('SKILL_ID', skillId);

@@ -1,4 +1,8 @@
+import { DefaultApiClient } from 'ask-sdk-core';
 import { createSkill } from './alexa/skill';
 import { requiredVariable, servicesFromEnvironment } from './environment';
 
-export const handler = createSkill(servicesFromEnvironment(), requiredVariable('SKILL_ID'));
+// The client calls whatever address a request names, so only the stack turns it on, and a local run never has it.
+const alexaApi = process.env.ALEXA_API === 'on' ? new DefaultApiClient() : undefined;
+
+export const handler = createSkill(servicesFromEnvironment(), requiredVariable('SKILL_ID'), alexaApi);

@@ -107,8 +107,9 @@ export function envelope(
         application,
         user,
         device: { deviceId: device.deviceId, supportedInterfaces },
-        // There is no Alexa API here, and a local run must never call the real one.
+        // The stand-in answers whatever this says, and a local run must never call the real API.
         apiEndpoint: 'https://alexa.invalid',
+        apiAccessToken: 'local',
       },
       ...(device.screen && { Viewport: VIEWPORT }),
     },

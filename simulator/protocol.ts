@@ -13,6 +13,8 @@ export type Locale = (typeof LOCALES)[number];
 export interface EchoSettings {
   screen: boolean;
   locale: Locale;
+  /** An IANA name. Without one, UTC. */
+  timeZone?: string;
   /** Devices with the same account share best scores. Without one, a device has an account to itself. */
   account?: string;
 }

@@ -14,6 +14,7 @@ import { Echo, type Cloud, type Skill } from './echo';
 import { Matcher } from './language/matcher';
 import { readModel } from './language/model';
 import { SKILL_ID, type EchoSettings, type Locale } from './protocol';
+import { SettingsApi } from './settings-api';
 
 export interface SimulatorOptions {
   /** Where games are kept. Without a folder they last as long as the process. */
@@ -34,6 +35,7 @@ export interface Simulator {
   services: Services;
   skill: Skill;
   carrier: Carrier;
+  settingsApi: SettingsApi;
   /** The embedded DynamoDB's URL. */
   endpoint: string;
   /** The device of this name. `settings` apply when it is first asked for. */
@@ -66,7 +68,11 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
     live: options.live,
     announcers: [textOthers, pushChanges],
   };
-  const skill = createSkill(services, SKILL_ID);
+  const settingsApi = new SettingsApi((id) => {
+    const found = echoes.values().find((device) => device?.deviceId === id);
+    return found && (found.settings.timeZone ?? 'UTC');
+  });
+  const skill = createSkill(services, SKILL_ID, settingsApi);
   const cloud: Cloud = {
     skill,
     matcher: options.matcher ?? matcherFor,
@@ -95,5 +101,5 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
     await database.close();
   }
 
-  return { services, skill, carrier, endpoint: database.endpoint, echo, close };
+  return { services, skill, carrier, settingsApi, endpoint: database.endpoint, echo, close };
 }

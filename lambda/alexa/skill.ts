@@ -1,5 +1,5 @@
 import { SkillBuilders } from 'ask-sdk-core';
-import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import type { RequestEnvelope, ResponseEnvelope, services as api } from 'ask-sdk-model';
 import type { Services } from '../play/services';
 import { BuiltInIntentHandlers, FallbackIntentHandler } from './handlers/built-in';
 import { ButtonEventHandler } from './handlers/buttons';
@@ -11,12 +11,16 @@ import { NoticeHandler, SessionEndedRequestHandler } from './handlers/session-en
 import { TouchHandler } from './handlers/touch';
 import { SpeakerInterceptor } from './handlers/turn';
 
-/** Rejects a request for any other skill. It is async because Node 24 on Lambda refuses the SDK's callback handler. */
+/**
+ * Rejects a request for any other skill, and without `alexaApi` never calls Amazon.
+ * It is async because Node 24 on Lambda refuses the SDK's callback handler.
+ */
 export function createSkill(
   services: Services,
   skillId: string,
+  alexaApi?: api.ApiClient,
 ): (envelope: RequestEnvelope) => Promise<ResponseEnvelope> {
-  const skill = SkillBuilders.custom()
+  const builder = SkillBuilders.custom()
     .withSkillId(skillId)
     .addRequestInterceptors(RefusalInterceptor, SpeakerInterceptor)
     .addRequestHandlers(
@@ -32,7 +36,7 @@ export function createSkill(
       SessionEndedRequestHandler,
       NoticeHandler,
     )
-    .addErrorHandlers(ApologyHandler)
-    .create();
+    .addErrorHandlers(ApologyHandler);
+  const skill = (alexaApi ? builder.withApiClient(alexaApi) : builder).create();
   return (envelope) => skill.invoke(envelope, services);
 }

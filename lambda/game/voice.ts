@@ -12,6 +12,10 @@ export interface VoiceContext<T extends GameTypes> {
   /** The names of the account's own word lists. */
   wordLists: string[];
   now: number;
+  /** This Echo's IANA zone. Learning it may take a call to Amazon, so ask only where the date matters. */
+  timeZone(): string;
+  /** This game as it stands on each of the account's Echoes, where no room holds it. */
+  savedViews(): T['view'][];
   /** The players have asked her to talk less. */
   brief: boolean;
   /** Takes turns among wordings. It draws nothing from the random source, so chatter never changes a deal. */

@@ -34,6 +34,8 @@ export interface Device {
   kidsUntil?: number;
   /** She has been asked to teach, and will explain what the next move brings. */
   teaching?: boolean;
+  /** Its last known time zone, and the Alexa session in which Amazon was last asked for it. */
+  timeZone?: { name?: string; session: string };
   /** Misses in a row. */
   misses: number;
   /** How many replies this device has had, and when the last was. */

@@ -18,6 +18,8 @@ import type { Effects, Request } from './exchange';
 export interface TurnContext extends Context {
   deployment: Deployment;
   effects: Effects;
+  /** Without it, UTC. */
+  timeZone?(): string;
 }
 
 /** The draft of one transition. Nothing outside the transition sees it. */
@@ -96,6 +98,12 @@ export function voiceContextOf(turn: Turn, game: Game): VoiceContext<GameTypes> 
     deployment: turn.context.deployment,
     wordLists: turn.account.wordLists,
     now: turn.context.now,
+    timeZone: () => turn.context.timeZone?.() ?? 'UTC',
+    savedViews: () =>
+      Object.values(turn.account.devices).flatMap((device) => {
+        const saved = device?.saved[game.id];
+        return saved && 'state' in saved ? game.rules.view(saved.state, PUBLIC) : [];
+      }),
     brief: turn.account.speaking?.brief === true,
     vary: (...wordings) => vary(turn, ...wordings),
   };

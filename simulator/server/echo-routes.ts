@@ -12,10 +12,21 @@ const LONGEST_NAME = 200;
 const MOST_ARGUMENTS = 20;
 const OBJECT = 'The body must be a JSON object.';
 
+const TIME_ZONE = '"timeZone" must be an IANA name, such as America/Los_Angeles.';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return new Date().toLocaleString('en-US', { timeZone }) !== '';
+  } catch {
+    return false;
+  }
+}
+
 const settingsBody = z.object(
   {
     screen: z.boolean('"screen" must be true or false.').optional(),
     locale: z.enum(LOCALES, `"locale" must be one of ${LOCALES.join(', ')}.`).optional(),
+    timeZone: z.string(TIME_ZONE).max(LONGEST_NAME, { abort: true }).refine(isTimeZone, TIME_ZONE).optional(),
     account: z
       .string(`"account" must be a name of 1 to ${LONGEST_NAME} characters.`)
       .min(1)

@@ -168,3 +168,95 @@ test('stats give the games won and their average turns', async () => {
   }
   expect((await echo.say('my stats')).speech).toMatch(/^You've won two games, in 1\.5 turns on average\./);
 });
+
+test('a daily code that a new game replaced is over, and she says when the next comes', async () => {
+  await converse(
+    night.echo(),
+    `
+    You: ${DAILY}
+    You: play again
+    You: yes
+    You: daily code
+    Alexa: You've already had your try at today's code. The next one comes in about six hours. …`,
+  );
+});
+
+describe("days in the Echo's time zone", () => {
+  const LOS_ANGELES = { timeZone: 'America/Los_Angeles' };
+  const at = (time: string) => void (now = Date.parse(time));
+  const dayOn = async (echo: Echo) => viewOf(await echo.say(DAILY)).day;
+  afterEach(() => jest.restoreAllMocks());
+
+  async function codeIn(timeZone: string) {
+    const echo = night.echo(undefined, { timeZone });
+    await converse(echo, `You: ${DAILY}\nYou: I give up`);
+    return viewOf(await echo.say('yes')).secret!.join(' ');
+  }
+
+  async function crack(echo: Echo) {
+    await echo.say(DAILY);
+    return (await echo.say(await codeIn(echo.settings.timeZone ?? 'UTC'))).speech;
+  }
+
+  test('Monday at three and Tuesday at five in Los Angeles are a streak of two', async () => {
+    const echo = night.echo(undefined, LOS_ANGELES);
+    at('2027-06-07T15:00-07:00');
+    await crack(echo);
+    at('2027-06-08T17:00-07:00');
+    expect(await crack(echo)).toContain("That's two days in a row!");
+    expect((await echo.say(DAILY)).speech).toContain('The next one comes in about seven hours.');
+  });
+
+  test('a date has one code, wherever and whenever it is that date', async () => {
+    at('2027-06-20T00:30+14:00');
+    const first = await codeIn('Pacific/Kiritimati');
+    at('2027-06-20T23:30-11:00');
+    expect(await codeIn('Pacific/Pago_Pago')).toBe(first);
+  });
+
+  test('a change of zone gives no second try, and keeps the streak', async () => {
+    at('2027-07-01T02:00Z');
+    const echo = night.echo();
+    await crack(echo);
+    await echo.configure(LOS_ANGELES);
+    expect((await echo.say(DAILY)).speech).toMatch(/^You already cracked.* in about 29 hours\./);
+    expect((await echo.say('my stats')).speech).toContain('Your daily streak is one day.');
+  });
+
+  test('a streak counted in UTC survives the date that Sydney skips', async () => {
+    const echo = night.echo();
+    at('2027-07-12T08:00+10:00');
+    await crack(echo);
+    await echo.configure({ timeZone: 'Australia/Sydney' });
+    at('2027-07-13T08:00+10:00');
+    expect(await crack(echo)).toContain("That's two days in a row!");
+  });
+
+  test('Amazon is asked once a session, and only where the date matters', async () => {
+    const asked = jest.spyOn(night.settingsApi, 'invoke');
+    const echo = night.echo(undefined, LOS_ANGELES);
+    await startGame(night, 'red green', { echo });
+    await converse(echo, 'You: red green');
+    expect(asked).not.toHaveBeenCalled();
+    await converse(echo, 'You: daily code\nYou: my stats\nYou: stop\nYou: Alexa, open color code');
+    const [reads, writes] = [
+      jest.spyOn(night.services.table, 'read'),
+      jest.spyOn(night.services.table, 'write'),
+    ];
+    await echo.say('all red');
+    // The second read is the simulator's own, for the reply's view.
+    expect([asked, reads, writes].map(({ mock }) => mock.calls.length)).toEqual([1, 2, 1]);
+  });
+
+  test.each([
+    ['fails', () => Promise.reject(new Error('down'))],
+    ['hangs', () => new Promise<never>(() => {})],
+    ['names no zone', async () => ({ statusCode: 200, headers: [], body: '"Mars/Olympus"' })],
+  ])('when Amazon %s, it is the last known zone and then UTC', async (_, answer) => {
+    at('2027-08-02T02:00Z');
+    const [known, unknown] = [night.echo(undefined, LOS_ANGELES), night.echo(undefined, LOS_ANGELES)];
+    await known.say('Alexa, ask color code for my stats');
+    jest.spyOn(night.settingsApi, 'invoke').mockImplementation(answer);
+    expect([await dayOn(known), await dayOn(unknown)]).toEqual(['2027-08-01', '2027-08-02']);
+  });
+});

@@ -102,6 +102,7 @@ describe('the skill', () => {
     });
     expect(permission.Condition).toBeUndefined();
     expect(voice.Environment.Variables.SKILL_ID).toEqual({ Ref: skill.id });
+    expect(voice.Environment.Variables.ALEXA_API).toBe('on');
   });
 
   it('gets the function as its endpoint once it is connected, and none before', () => {

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deploymentFrom } from '../../lambda/game/deployment';
@@ -63,6 +65,23 @@ test('/alexa answers an envelope, unless it is for another skill', async () => {
   expect((await call('POST /alexa', launch.replaceAll('skill.local', 'skill.other'))).status).toBe(403);
 });
 
+test("an Echo's time zone comes from the stand-in, whatever address an envelope names", async () => {
+  const timeZone = 'Pacific/Kiritimati';
+  expect(await json('PUT /sim/far', { timeZone })).toMatchObject({ timeZone });
+  const { exchanges } = await json('POST /sim/far/say', { text: 'Alexa, ask color code for my stats' });
+  const elsewhere = jest.fn((_, response) => response.end('"UTC"'));
+  const other = createServer(elsewhere).listen(0, '127.0.0.1');
+  await once(other, 'listening');
+  const { request } = exchanges[0];
+  request.context.System.apiEndpoint = `http://127.0.0.1:${(other.address() as AddressInfo).port}`;
+  request.session.sessionId += '-later';
+  Object.assign(request.request, { requestId: 'later', intent: { name: 'DailyCodeIntent' } });
+  await call('POST /alexa', request).finally(() => other.close());
+  expect(elsewhere).not.toHaveBeenCalled();
+  const { view } = await json('POST /sim/far/say', OPEN);
+  expect(view.day).toBe(new Date().toLocaleDateString('sv', { timeZone }));
+});
+
 test.each([
   ['POST /sim/e/say', '{', 400, 'not valid JSON'],
   ['POST /sim/e/say', [], 400, 'JSON object'],
@@ -74,6 +93,7 @@ test.each([
   ['POST /sim/e/tap', { arguments: [] }, 409, 'nothing to tap'],
   ['POST /sim/e/tap', `{"arguments":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 400, '64 levels'],
   ['PUT /sim/e', { locale: 'de-DE' }, 400, 'en-US, en-GB'],
+  ['PUT /sim/e', { timeZone: 'Mars/Olympus' }, 400, 'an IANA name'],
   ['POST /alexa', {}, 400, 'request envelope'],
   ['POST /sim/e/shout', {}, 404, 'no POST route'],
 ])('%s with a bad body or address gets a sentence (%#)', async (route, body, status, words) => {

@@ -2,8 +2,10 @@ import { getIntentName, getRequest, getRequestType } from 'ask-sdk-core';
 import type { HandlerInput, RequestHandler, RequestInterceptor } from 'ask-sdk-core';
 import type { IntentRequest, Response } from 'ask-sdk-model';
 import { shortHash } from '../../core/hash';
+import { lazy } from '../../core/lazy';
 import type { Slots } from '../../game/voice';
 import type { Services } from '../../play/services';
+import type { AskTimeZone } from '../../play/time-zone';
 import { keysOf, playVoiceTurn } from '../../play/voice-turn';
 import type { Input, Request } from '../../session/exchange';
 import { responseOf } from '../response';
@@ -27,10 +29,20 @@ export const SpeakerInterceptor: RequestInterceptor = {
 /** The skill is invoked with its services as the SDK's context. */
 export const servicesOf = ({ context }: HandlerInput): Services => context as Services;
 
+/** The answer is kept, since a conflict reruns the turn. */
+function timeZoneAsker({ serviceClientFactory, requestEnvelope }: HandlerInput): AskTimeZone | undefined {
+  const { device, apiAccessToken } = requestEnvelope.context.System;
+  if (!serviceClientFactory || !device || !apiAccessToken) return undefined;
+  return lazy(() => serviceClientFactory.getUpsServiceClient().getSystemTimeZone(device.deviceId));
+}
+
 /** Hands an input to the session machine. Loading and saving are no interceptors, since a conflict reruns the whole turn. */
 export async function takeTurn(handlerInput: HandlerInput, input: Input): Promise<Response> {
   const speaker = handlerInput.attributesManager.getRequestAttributes() as Omit<Request, 'input'>;
-  return responseOf(handlerInput, await playVoiceTurn(servicesOf(handlerInput), { ...speaker, input }));
+  return responseOf(
+    handlerInput,
+    await playVoiceTurn(servicesOf(handlerInput), { ...speaker, input }, timeZoneAsker(handlerInput)),
+  );
 }
 
 export function intentNameOf({ requestEnvelope }: HandlerInput): string | undefined {

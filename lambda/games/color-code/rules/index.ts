@@ -2,7 +2,7 @@ import { randomBelow, seededRandom } from '../../../core/random';
 import type { Outcome, Rules, SetupContext } from '../../../game';
 import { breakerView, playBreaker, setUpBreaker } from './breaker';
 import { colorName, COLORS, inPlay, sameCode, score, sizeName, type Code } from './code';
-import { hasTried } from './days';
+import { hasTried, streakOn } from './days';
 import { inTurn, newTable } from './group';
 import { newProfile, record } from './profile';
 import { MOST_TURNS } from './types';
@@ -30,6 +30,7 @@ function hideCode(settings: Settings, context: SetupContext<Types>): Outcome<Typ
   const day = settings.day && !hasTried(context.profile, settings.day) ? settings.day : undefined;
   const random = day ? seededRandom(dailySeed(context)) : context.random;
   const secret = Array.from({ length: slots }, () => randomBelow(random, colors));
+  const daily = day && { timeZone: settings.timeZone, streak: streakOn(context.profile, day, context.now) };
   const workbench = { code: secret.map(() => 0), composed: false, partial: [], cursor: 0, questioned: false };
   const table = newTable(context);
   const hints = { hinted: false, factsTold: [], factTurn: null };
@@ -43,7 +44,7 @@ function hideCode(settings: Settings, context: SetupContext<Types>): Outcome<Typ
   } as const;
   return {
     state: { ...game, guesses: [], ...workbench, ...hints, table },
-    events: [{ type: 'started', day, shared: table && true }],
+    events: [{ type: 'started', day, ...daily, shared: table && true }],
   };
 }
 

@@ -22,7 +22,8 @@ export function record(profile: Profile, event: Types['event']): Profile {
       return {
         ...profile,
         started: profile.started + 1,
-        daily: event.day ? { day: event.day, over: false } : profile.daily,
+        daily: event.day ? { day: event.day, over: false, timeZone: event.timeZone } : profile.daily,
+        streak: event.streak ?? profile.streak,
       };
     case 'won':
       return recordWin(profile, event);
@@ -49,5 +50,7 @@ function recordWin(profile: Profile, event: Event & { type: 'won' }): Profile {
 
 /** An older day's code, finished late on another Echo, leaves the latest attempt as it is. */
 function endDaily(profile: Profile, day: string | undefined, turns?: number): Profile {
-  return day && day === profile.daily?.day ? { ...profile, daily: { day, over: true, turns } } : profile;
+  return day && day === profile.daily?.day
+    ? { ...profile, daily: { ...profile.daily, over: true, turns } }
+    : profile;
 }

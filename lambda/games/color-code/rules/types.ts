@@ -14,8 +14,9 @@ export type Mode = 'classic' | 'daily' | 'breaker';
 
 export interface Settings extends Size {
   mode?: Mode;
-  /** The UTC date of a daily code. */
+  /** The date of a daily code, and the zone whose date it is. */
   day?: string;
+  timeZone?: string;
 }
 
 /** The code being put together, by voice, buttons or touch. */
@@ -65,7 +66,7 @@ export type Move =
   | { type: 'give-up' };
 
 export type Event =
-  | { type: 'started'; day?: string; shared?: boolean }
+  | { type: 'started'; day?: string; timeZone?: string; streak?: Profile['streak']; shared?: boolean }
   | { type: 'scored' }
   | ({ type: 'won'; turns: number; shared?: boolean; hinted?: boolean; day?: string } & Size)
   | { type: 'revealed'; day?: string };
@@ -121,8 +122,8 @@ export interface Profile {
   coach: boolean;
   /** Games in which Alexa guessed. They count toward nothing else. */
   breakerGames: number;
-  /** The latest daily code begun on any Echo. `turns` is set by a win. */
-  daily: { day: string; over: boolean; turns?: number } | null;
+  /** The latest daily code begun on any Echo. `turns` is set by a win. Without a zone, its day is UTC's. */
+  daily: { day: string; over: boolean; turns?: number; timeZone?: string } | null;
   /** The run of daily codes cracked on consecutive days, and its last day. */
   streak: { day: string; length: number } | null;
 }

@@ -1,6 +1,6 @@
 import { heardNumber, miss, move, say, shortChoice, type Intents, type Slots } from '../../../game';
 import { codeOf, type Size } from '../rules/code';
-import { dayOf, hasTried } from '../rules/days';
+import { hasTried, today } from '../rules/days';
 import type { Profile, Types, View } from '../rules/types';
 import type { CodeAction, CodeContext, CodeQuestion, CodeVoiceContext } from '.';
 import { numberedTurn } from './lines/phrases';
@@ -52,12 +52,13 @@ export function tellBests(heard: Slots, { bests }: Profile, current?: Size): Cod
   return [say(...spokenBests(found, { slots, colors }))];
 }
 
-function isTodaysGame({ view, now }: CodeContext): boolean {
-  return view.day === dayOf(now) && !view.over;
+function isTodaysGame(context: CodeContext): boolean {
+  const { day, over } = context.view;
+  return day !== null && !over && day >= today(context);
 }
 
 function startDaily(context: CodeVoiceContext): CodeAction[] {
-  if (hasTried(context.profile, dayOf(context.now))) return [say(...attemptSpent(context))];
+  if (hasTried(context.profile, today(context))) return [say(...attemptSpent(context))];
   return [{ type: 'configure', draft: { mode: 'daily' }, buttons: false }];
 }
 

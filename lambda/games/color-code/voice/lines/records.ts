@@ -1,6 +1,13 @@
 import { capitalized, counted, numberWord, type AppCard, type Speech } from '../../../../game';
 import type { Size } from '../../rules/code';
-import { currentStreak, dayOf, hasTried, hoursLeftInDay, streakAfterWin } from '../../rules/days';
+import {
+  currentStreak,
+  hasTried,
+  hoursToNextTry,
+  isStillGoing,
+  streakAfterWin,
+  today,
+} from '../../rules/days';
 import type { View } from '../../rules/types';
 import type { CodeContext, CodeVoiceContext } from '..';
 import { spokenSize } from './phrases';
@@ -15,16 +22,17 @@ export function streakNews(day: string, { profile }: CodeContext): Speech {
 }
 
 /** Why today's code can't be begun again. */
-export function attemptSpent({ profile: { daily }, now }: CodeVoiceContext): Speech {
-  if (!daily?.over) {
+export function attemptSpent(context: CodeVoiceContext): Speech {
+  const { daily } = context.profile;
+  if (isStillGoing(context)) {
     return [
       "You've had your one start at today's code.",
       "If it's still going, say play Color Code on the Echo where you began.",
     ];
   }
-  const hours = hoursLeftInDay(now);
+  const hours = hoursToNextTry(context);
   return [
-    daily.turns
+    daily?.turns
       ? `You already cracked today's code, in ${counted(daily.turns, 'turn')}.`
       : "You've already had your try at today's code.",
     `The next one comes ${hours <= 1 ? 'very soon' : `in about ${counted(hours, 'hour')}`}.`,
@@ -42,9 +50,9 @@ export function spokenStats(context: CodeVoiceContext): Speech {
   ];
 }
 
-function spokenStreak({ profile, now }: CodeVoiceContext): string {
-  const length = currentStreak(profile, now);
-  const waiting = !hasTried(profile, dayOf(now));
+function spokenStreak(context: CodeVoiceContext): string {
+  const length = currentStreak(context);
+  const waiting = !hasTried(context.profile, today(context));
   if (length === 0)
     return waiting ? 'To start a streak, say: play the daily code.' : 'You have no daily streak just now.';
   return `Your daily streak is ${counted(length, 'day')}${waiting ? ", and today's code is waiting" : ''}.`;
