@@ -2,6 +2,7 @@ import { getRequestType, type ErrorHandler, type RequestInterceptor } from 'ask-
 import { errorFields } from '../../core/log';
 import { LINES } from '../../session/lines';
 import { UnknownFormatError } from '../../store/item';
+import { refusalReason } from '../refusal';
 import { responseOf } from '../response';
 import { servicesOf } from './turn';
 
@@ -13,6 +14,7 @@ export const RefusalInterceptor: RequestInterceptor = {
       servicesOf(handlerInput).log('error', 'Alexa refused a response', {
         request: request.type,
         error: String(request.error.type),
+        reason: refusalReason('message' in request.error ? String(request.error.message) : ''),
       });
   },
 };
