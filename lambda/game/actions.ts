@@ -39,7 +39,8 @@ export type Action<T extends GameTypes> =
   /** Sends `Voice.secretCard`, unless the device has a screen that would show it to the room. */
   | { type: 'secret-card' }
   /** Says how phones join this room, and sends its card. */
-  | { type: 'invite' }
+  /** With `address`, she says the site's address however long it is. */
+  | { type: 'invite'; address?: boolean }
   | { type: 'buttons'; use: 'each' | 'shared' | 'none' }
   | { type: 'think' }
   | { type: 'stop' };

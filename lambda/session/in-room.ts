@@ -47,7 +47,7 @@ export async function linkPhone(turn: Turn): Promise<Step[]> {
   return [{ type: 'room', command: { type: 'offer-link', pin }, done: ROOM_LINES.pin(pin) }];
 }
 
-export function inviteToRoom(turn: Turn): Step[] {
+export function inviteToRoom(turn: Turn, { address = false }: StepOf<'invite'>): Step[] {
   const { request, context } = turn;
   const room = turn.room ?? turn.night;
   if (!room || room.sealed) return [miss(room ? ROOM_LINES.private : ROOM_LINES.noRoom)];
@@ -60,7 +60,7 @@ export function inviteToRoom(turn: Turn): Step[] {
     ...ROOM_LINES.card(gameOfRoom(room).title, room.code, roomUrl(siteUrl, room.code)),
     imageUrl,
   };
-  return [code, say(ROOM_LINES.whereToJoin(siteUrl, request.screen)), { type: 'card', card }];
+  return [code, say(ROOM_LINES.whereToJoin(siteUrl, request.screen, address)), { type: 'card', card }];
 }
 
 function roomCodeOf(device: Device | undefined, game: string): string | undefined {

@@ -1,6 +1,7 @@
 import { capitalized, counted, listOf, numberWord } from '../game';
 import type { Examples, Game, QuestionLines, Speech } from '../game';
 import { spelledRoomCode } from '../rooms/code';
+import { spokenAddress } from './address';
 
 // All that Alexa says outside a game's own lines.
 
@@ -148,16 +149,15 @@ export const GUIDE = {
   },
 };
 
-/** Longer addresses are easier to scan than to hear. */
-const LONGEST_SPOKEN_ADDRESS = 28;
-
 export const ROOM_LINES = {
   code: (code: string) => `The room code is ${spelledRoomCode(code)}.`,
-  whereToJoin(siteUrl: string, screen: boolean): string {
-    const address = /^https:\/\/([a-z.-]+)$/.exec(siteUrl)?.[1];
-    if (address && address.length <= LONGEST_SPOKEN_ADDRESS)
-      return `Phones join at ${address.replaceAll('.', ' dot ').replaceAll('-', ' dash ')}.`;
-    return screen ? 'Phones join by scanning my screen.' : 'The link for phones is in your Alexa app.';
+  whereToJoin(siteUrl: string, screen: boolean, asked: boolean): string {
+    const { text, short } = spokenAddress(siteUrl);
+    const link = screen
+      ? 'Phones join by scanning my screen.'
+      : 'The link for phones is in your Alexa app, under Activity.';
+    if (short) return `Phones join at ${text}.`;
+    return asked ? `The address is ${text}. ${link}` : link;
   },
   card: (title: string, code: string, url: string) => ({
     title: `Join ${title}`,

@@ -35,7 +35,7 @@ describe('the invitation', () => {
     const { echo, code } = await hosted();
     const { speech, exchanges } = await echo.say("what's the room code");
     expect(speech).toContain(
-      `The room code is ${spelledRoomCode(code)}. The link for phones is in your Alexa app.`,
+      `The room code is ${spelledRoomCode(code)}. The link for phones is in your Alexa app, under Activity.`,
     );
     const card = JSON.stringify(exchanges.at(-1)!.response.response.card);
     expect(card).toContain(`${SITE}/r/${code}`);
@@ -45,6 +45,23 @@ describe('the invitation', () => {
   test('from a screen points to the screen', async () => {
     const { echo } = await hosted({ screen: true });
     expect((await echo.say('how do we join')).speech).toContain('Phones join by scanning my screen.');
+  });
+
+  test.each([
+    [
+      'https://a1b2.execute-api.us-east-1.amazonaws.com',
+      'The address is A, 1, B, 2 dot execute dash A P I dot U S dash east dash 1 dot amazon A W S dot com.',
+    ],
+    ['http://192.168.1.5:3000', '1 dot 5 colon 3, 0, 0, 0 slash join.'],
+    ['https://play-24.example', 'Phones join at play dash 2, 4 dot example.'],
+  ])('says %s when asked for the address', async (siteUrl, spoken) => {
+    const other = await startGameNight({ deployment: { siteUrl } });
+    const echo = other.echo();
+    const unasked = await ask(echo, 'play secret agents');
+    const { speech } = await echo.say("what's the web address");
+    await other.close();
+    expect(speech).toContain(spoken);
+    expect(unasked.speech.includes(spoken)).toBe(spoken.startsWith('Phones'));
   });
 
   test('says a short address aloud', async () => {

@@ -37,13 +37,22 @@ export const ROOM_COMMANDS = {
       'how do (i|we|phones|people) join',
       '(send|show) [me|us] the (link|q. r. code)',
       '(say|repeat|read|give us|spell) the code [again]',
-      "(what's|what is|what was) the (website|web address|address|link|join code|code to join)",
+      "(what's|what is|what was) the (join code|code to join)",
       'what code do (i|we|they) (type|enter|use|need)',
       'how (do|does|can) (i|we|someone|people|they) (join|get in|connect)',
       '(someone|somebody) [else|new] (wants to join|just arrived|needs the code)',
-      'where do (i|we) (go to join|sign in)',
     ],
     run: () => [{ type: 'invite' }],
+  },
+  JoinAddressIntent: {
+    samples: [
+      "(what's|what is|what was) the (website|web address|address|link)",
+      '(say|spell|repeat|read out|tell us) the (website|web address|address|link)',
+      '(what|which) (website|web address) do (i|we|they) (go to|use|type)',
+      'where do (i|we) (go to join|sign in)',
+      '[the] (web|join) address',
+    ],
+    run: () => [{ type: 'invite', address: true }],
   },
   // In a room, "the code" is the room's. Elsewhere it is the answer.
   TheCodeIntent: {

@@ -5,7 +5,7 @@ import type { WordsContext } from '..';
 import { hiddenWords, rowsOf } from './phrases';
 
 export const TWO_WAY_LINES = {
-  keySent: "Your side of the key is on a card in the host's Alexa app.",
+  keySent: "Your side of the key is on a card in the host's Alexa app, under Activity.",
   keyIsSecret:
     'My side of the key is secret until the game ends. You see yours on a phone, or in the Alexa app if you say: send the key.',
   sideDone: (team: Team) =>
