@@ -7,6 +7,7 @@ const SETTINGS = z.strictObject({
   echoButtons: z.boolean().default(true),
   matchmaking: z.boolean().default(true),
   alarmEmail: z.email().nullish(),
+  contactEmail: z.email().nullish(),
   privacyPolicyUrl: z.url({ protocol: /^https$/, error: 'Expected an https address' }).nullish(),
   domain: z
     .strictObject({

@@ -14,6 +14,6 @@ export async function build(dist: string, settings: Settings): Promise<void> {
     rmSync(join(dist, name), { recursive: true, force: true });
     await bundle(LAMBDA, `${name}.ts`, join(dist, name));
   }
-  await buildPages(join(dist, 'web/public'));
+  await buildPages(join(dist, 'web/public'), settings.contactEmail);
   writeSkillPackage(join(dist, 'skill-package'), manifestFor(settings));
 }

@@ -14,7 +14,7 @@ export interface Manifest {
     gadgetSupport?: object;
     locales: Record<string, { description: string; keywords: string[] }>;
   };
-  privacyAndCompliance: { locales: Record<string, { privacyPolicyUrl?: string }> };
+  privacyAndCompliance: { locales: Record<string, { privacyPolicyUrl?: string; termsOfUseUrl?: string }> };
 }
 
 /** The committed manifest describes every feature. This one keeps those that the settings turn on. */
@@ -29,8 +29,11 @@ export function manifestFor(settings: Settings, endpoint?: string): Manifest {
   }
   if (!settings.matchmaking) dropMentions(manifest, /stranger/i);
   if (!settings.sms) dropMentions(manifest, /text message/i);
+  // Without a domain, the site's address isn't known yet, and its host would fail certification anyway.
+  const site = settings.domain ? `https://${settings.domain.name}` : undefined;
   for (const locale of Object.values(manifest.privacyAndCompliance.locales)) {
-    locale.privacyPolicyUrl = settings.privacyPolicyUrl ?? undefined;
+    locale.privacyPolicyUrl = settings.privacyPolicyUrl ?? (site && `${site}/privacy`);
+    locale.termsOfUseUrl = site && `${site}/terms`;
   }
   return manifest;
 }

@@ -34,6 +34,12 @@ describe.each(LOCALES)('the %s listing', (locale) => {
     expect(JSON.parse(text.replace(/(colo)u(r)/gi, '$1$2'))).toEqual(publishingInformation.locales['en-US']);
   });
 
+  it('quotes no phrase without the wake word and the invocation name', () => {
+    const quoted = `${listing.summary} ${listing.description}`.match(/"[^"]*"/g)!;
+    const whole = new RegExp(`^"Alexa, (open|ask) ${model.languageModel.invocationName}`);
+    expect(quoted.filter((phrase) => !whole.test(phrase))).toEqual([]);
+  });
+
   it("names no other company's game, and neither do the samples", () => {
     expect(JSON.stringify([listing, model.languageModel.intents])).not.toMatch(OTHERS_TITLES);
   });
@@ -124,6 +130,14 @@ describe('the manifest', () => {
     const built = JSON.stringify(manifestFor(parseSettings(settings)));
     expect(built).not.toMatch(trace);
     expect(built).toMatch(/ALEXA_PRESENTATION_APL.*COLOR CODE.*CODE WORDS.*CONVERGENCE.*SECRET AGENTS/);
+  });
+
+  it("points to the site's own policy and terms when it has a domain", () => {
+    const { locales } = manifestFor(parseSettings({ domain: { name: 'play.example' } })).privacyAndCompliance;
+    expect(locales['en-GB']).toEqual({
+      privacyPolicyUrl: 'https://play.example/privacy',
+      termsOfUseUrl: 'https://play.example/terms',
+    });
   });
 
   it("takes the owner's privacy policy for every locale", () => {

@@ -32,3 +32,20 @@ it.each(Object.entries(WALKS))("plays %s in the testing instructions' own words"
     expect(manifest.publishingInformation.testingInstructions).toContain(`"${sentence}"`);
   await converse(night.echo(), script);
 });
+
+it.each(Object.entries(WALKS))(
+  'plays %s after "open" too, for an Alexa+ that ignores one-shots',
+  async (_, script) => {
+    await converse(
+      night.echo(),
+      script.replace('Alexa, ask color code to ', 'Alexa, open color code\nYou: '),
+    );
+  },
+);
+
+it('deletes data straight after "open"', async () => {
+  await converse(
+    night.echo(),
+    'You: Alexa, open color code\nYou: delete my data\nAlexa: …Shall I delete it all?',
+  );
+});

@@ -1,5 +1,6 @@
 import '../design/index.css';
 import './shell/shell.css';
+import './shell/document.css';
 import { render, type JSX } from 'preact';
 import { BigScreen } from './shell/big-screen';
 import { HandoutPage } from './shell/handout-page';

@@ -10,6 +10,9 @@ const NOTICES_REPEATED = 3;
 const MOST_NAMES = 20;
 const HOW_TO_RETURN = 'You have left the party. Text BACK any time to get your team and score back.';
 const HOW_TO_MESSAGE = 'To write to agent 12, text MESSAGE 12 and your message. BLOCK 12 silences them.';
+/** US carriers require the sender's name, the frequency, rates, help and the way out in the reply to a keyword. */
+const ENROLMENT =
+  'You joined Color Code party texts. Msg frequency varies. Msg & data rates may apply. Text HELP for help, STOP to opt out.';
 
 export function joinPrompt({ settings, room, over }: RoomView): string {
   if (over) return 'This party is over.';
@@ -58,7 +61,7 @@ export function rulesParagraphs({ settings }: View): string[] {
 export function noticeParagraphs(notice: Notice, view: AgentView): string[] {
   switch (notice.kind) {
     case 'welcome':
-      return [briefing(view), ...rulesParagraphs(view)];
+      return [briefing(view), ...rulesParagraphs(view), ENROLMENT];
     case 'left':
       return [HOW_TO_RETURN + leaversWarning(view)];
     case 'messages':

@@ -31,7 +31,8 @@ const UNDERCOVER_STEPS: Step[] = [
 ];
 
 export function Handout({ view: { settings, room } }: { view: RoomView<View> }): JSX.Element {
-  const { smsNumber } = useSite();
+  const { smsNumber, siteUrl = location.origin } = useSite();
+  const host = new URL(siteUrl).host;
   const open = settings.mode === 'open';
   return (
     <>
@@ -49,7 +50,9 @@ export function Handout({ view: { settings, room } }: { view: RoomView<View> }):
             </>
           )}
           <small>
-            You will get texts about this party. Message and data rates may apply. Text STOP to leave.
+            You will get texts from Color Code about this party. Message frequency varies with the game.
+            Message and data rates may apply. Text HELP for help, or STOP to leave. Terms:{' '}
+            <a href="/terms">{host}/terms</a>. Privacy: <a href="/privacy">{host}/privacy</a>.
           </small>
         </p>
       )}
