@@ -1,5 +1,5 @@
 import { shortHash } from '../core/hash';
-import { answerOf, type Choice, type GameTypes, type Prompt } from '../game';
+import { answerOf, plainText, type Choice, type GameTypes, type Prompt } from '../game';
 import { allGames, gameById } from '../games/registry';
 import { roomUrl } from '../rooms/code';
 import { yesOrNo } from './commands';
@@ -34,14 +34,15 @@ function movesIn(steps: Step[]): GameTypes['move'][] {
   return steps.flatMap((step) => (step.type === 'move' ? [step.move] : []));
 }
 
-export function displayOf(turn: Turn, question: string): Display {
+export function displayOf(turn: Turn, ask: string): Display {
   const current = inFront(turn);
   const { offer, setup } = turn.device;
   const { siteUrl } = turn.context.deployment;
   const code = turn.room?.sealed ? undefined : (current?.context.room?.code ?? turn.night?.code);
   return {
     token: screenToken(turn),
-    question,
+    // With no drawing beside it, "Shall we play that way?" needs what led up to it.
+    question: setup && !offer ? plainText([...(phaseQuestion(turn).lead ?? []), ask]) : ask,
     choices: choicesOf(turn, offer).map(({ label, answer, stamp }) => ({
       label,
       args: ['answer', answer, stamp],

@@ -103,6 +103,7 @@ test.each([
     ['0 right', '1 right', '2 right'],
   ],
   ['ask color code to play code words', ['1', '2', '3', '4 or more']],
+  ['ask color code to play code words / two', ['Yes', 'Take turns', 'No']],
   [
     'ask color code to play code words with two teams / the clue is zeppelin',
     [...'0123456789', 'Unlimited', 'Cancel'],

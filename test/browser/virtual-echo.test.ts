@@ -77,7 +77,7 @@ describe('a game is won', () => {
     const echo = await openEcho(site);
     await echo.say(OPEN);
     await echo.tap('Color Code', 1);
-    await echo.say('2', '2', 'voice');
+    for (const choice of ['2', '2', 'Voice or touch']) await echo.tap(choice);
     await winByTouch(echo);
     await echo.tap('Play again');
     expect(await echo.screen.getByText(/^Turn 1/).innerText()).toMatch(/Best [1-4]/);

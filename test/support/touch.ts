@@ -4,8 +4,7 @@ import type { Echo } from './game-night';
 export function buttonsOn({ screen }: Echo) {
   const found = new Map<string, unknown[]>();
   JSON.stringify(screen?.document, (_, value) => {
-    if (value?.item?.type === 'ButtonFace')
-      found.set(value.item.label.replaceAll('&#38;', '&'), value.onPress.arguments);
+    if (value?.item?.type === 'ButtonFace') found.set(value.item.label, value.onPress.arguments);
     return value;
   });
   return found;

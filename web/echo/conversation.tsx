@@ -20,7 +20,7 @@ function Welcome(): JSX.Element {
           <strong>Press it.</strong> Click the Echo Buttons, or use keys 1&nbsp;to&nbsp;4.
         </li>
         <li data-color="blue">
-          <strong>Tap it.</strong> The screen is a touch screen.
+          <strong>Tap it.</strong> The screen takes touches, clicks and the arrow keys.
         </li>
       </ul>
     </div>

@@ -31,6 +31,8 @@ export const FRAME_ID = 'frame';
 /** How long a device is asked to keep an untouched screen. Its own default is about 30 seconds. */
 const IDLE_TIMEOUT_MS = 60 * 60 * 1000;
 
+const LONG_QUESTION = 100;
+
 // In units.
 const HEADER = 13;
 const WIDE = 150;
@@ -77,7 +79,7 @@ function wideParts({ body }: Content, asked: string, buttons: Button[]): Compone
   if (!body || rows.length > 1) {
     const answers = buttonRows(inRows(buttons, 16, WIDE), 16);
     return [
-      column([question(asked, 9, 140, 2, { height: u(32) }), answers], {
+      column([question(asked, 8, 140, 3, { height: u(34) }), answers], {
         ...CENTERED,
         height: u(76),
         grow: 1,
@@ -107,7 +109,7 @@ function wideParts({ body }: Content, asked: string, buttons: Button[]): Compone
 }
 
 /** The circle narrows toward its foot, so the question goes above the buttons only when it has the screen to itself. */
-function roundParts({ round }: Content, asked: string, buttons: Button[], top: number): Component[] {
+function roundParts({ round, title }: Content, asked: string, buttons: Button[], top: number): Component[] {
   const rows = inRows(buttons, 10, 66);
   const height = 100 - top - rowsHeight(rows, 10) - 17;
   if (round && height >= LEAST_ROUND_BODY)
@@ -119,7 +121,14 @@ function roundParts({ round }: Content, asked: string, buttons: Button[], top: n
   const size = inRows(buttons, 12, 80).length > 3 ? 10 : 12;
   const answers = buttonRows(inRows(buttons, size, 80), size);
   return [
-    column([question(asked, 6.5, 74, 3, { paddingBottom: u(2) }), answers], { ...CENTERED, height: u(76) }),
+    column(
+      [
+        text(title, Math.min(5, 60 / emsOf(title)), { color: THEME.muted, fontWeight: '700' }),
+        question(asked, 6, 74, asked.length > LONG_QUESTION ? 5 : 3, { paddingBottom: u(2) }),
+        answers,
+      ],
+      { ...CENTERED, height: u(76) },
+    ),
   ];
 }
 

@@ -2,6 +2,8 @@ import { emsOf } from '../../game/screen/parts';
 
 /** A card's rim and margin, in ems of the smallest type. */
 const MARGIN = 1.1;
+/** Keeps a short word's card wide enough to tap, and for its label. */
+const LEAST_EMS = 4;
 
 /** The width of a card's longest line. A card has two lines, and only a space or a CJK character lets it break. */
 export function lineEms(word: string): number {
@@ -32,7 +34,7 @@ function shares(needs: number[], capacity: number): number[] {
 export function boardLines(words: string[], columns: number, capacity: number): number[][] {
   const lines: number[][] = [];
   words.forEach((word, index) => {
-    const need = lineEms(word) + MARGIN;
+    const need = Math.max(LEAST_EMS, lineEms(word)) + MARGIN;
     const line = lines.at(-1);
     const fits = line && total(line) + need <= capacity;
     if (fits && index % columns !== 0) line.push(need);

@@ -83,7 +83,7 @@ function boardLayout(): Component {
       boundText('${card[1]}', 0, {
         ...line,
         when: "${card[1] != ''}",
-        fontSize: '${Math.min(@u*3.2, down*0.28)}',
+        fontSize: '${Math.min(@u*3.2, down*0.28, across*0.22)}',
       }),
     ],
     { ...FILL, ...CENTERED },

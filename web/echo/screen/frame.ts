@@ -57,6 +57,14 @@ function onTap(token: string, args: unknown[]): void {
   tell({ type: 'tap', token, args });
 }
 
+/** The renderer moves the focus between controls, but never gives it to the first. */
+function enterByArrow(event: KeyboardEvent, view: HTMLElement): void {
+  if (event.target !== view || !event.key.startsWith('Arrow')) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  view.querySelector<HTMLElement>('.focusable-element')?.focus();
+}
+
 async function show(drawing: Drawing): Promise<void> {
   const { commands, ...rendered } = drawing.screen;
   const source = JSON.stringify([rendered, drawing.viewport]);
@@ -82,6 +90,8 @@ async function draw({ screen, viewport }: Drawing, source: string): Promise<void
     view,
     viewport: { width: viewport.width, height: viewport.height, dpi: 160, isRound: viewport.round },
     environment: { disallowVideo: true },
+    // Only in this mode do the arrow keys and Enter work, as a remote control's would.
+    mode: 'TV',
     theme: 'dark',
     utcTime: Date.now(),
     localTimeAdjustment: 0,
@@ -91,10 +101,12 @@ async function draw({ screen, viewport }: Drawing, source: string): Promise<void
   });
   // The renderer ignores the mouse for half a second after a touch, and counts its own creation as one.
   renderer.lastPointerEventTimestamp = 0;
+  const hadFocus = document.hasFocus();
   await renderer.init();
-  if (document.hasFocus()) view.focus();
   shown?.renderer.destroy();
   shown?.view.remove();
+  view.addEventListener('keydown', (event) => enterByArrow(event, view), { capture: true });
+  if (hadFocus) view.focus();
   shown = { renderer, view, source };
 }
 

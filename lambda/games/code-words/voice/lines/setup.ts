@@ -36,6 +36,7 @@ export const SETUP_QUESTIONS = {
     ],
     ask: 'Shall we play that way?',
     help: 'Say yes to play together, with my clues. Say take turns for the two-way game, where we both give clues. Say no for Red against Blue, or say: you guess, to give me the clues.',
+    choices: [{ label: 'Yes' }, { label: 'Take turns' }, { label: 'No' }],
     examples: ['yes', 'take turns', 'two teams', 'you guess'],
   },
   phones: {
