@@ -121,7 +121,10 @@ export function answerOf(heard: string, bare = true): Answer {
       .join(' ') || heard;
   const { sentence, retracted } = corrected(words.replace(REASON, ''));
   const said = trimmed(affirmed(sentence.replace(/^i do not know (?=.)/, '')) || sentence);
-  const carried = bare ? (CARRIER.exec(affirmed(sentence)) ?? OPENING_CARRIER.exec(said))?.[1] : undefined;
+  const carried =
+    bare && !isQuestion({ sentence })
+      ? (CARRIER.exec(affirmed(sentence)) ?? OPENING_CARRIER.exec(said))?.[1]
+      : undefined;
   const carriedBefore = CARRIER.test(retracted) || OPENING_CARRIER.test(trimmed(retracted));
   return {
     text: trimmed(carried ?? said),
@@ -152,7 +155,7 @@ export function clausesOf(sentence: string): string[] {
 }
 
 /** Whether the player wants to know something. "How about" and "can we" propose instead. */
-export function isQuestion({ sentence }: Answer): boolean {
+export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {
   return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you)\b/.test(
     sentence,
   );
@@ -174,7 +177,7 @@ export function numbersIn(text: string): number[] {
     const spoken = readNumber(words, at);
     const isPronoun =
       words[at] === 'one' &&
-      /\b((the|this|(?<!make )that|which|an?)( (?!is\b|for\b)\w+)?|no|\w+est)$/.test(
+      /\b((the|this|(?<!make )that|which|an?)( (?!is\b|for\b)\w+)?|no|easy|hard|good|big|small|\w+est)$/.test(
         words.slice(0, at).join(' '),
       );
     if (/^\d{1,9}$/.test(words[at] ?? '')) numbers.push(Number(words[at]));
@@ -191,7 +194,7 @@ export function numbersIn(text: string): number[] {
 export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
   const alone = heardNumber(answer.text);
   if (alone !== undefined || isQuestion(answer)) return alone;
-  const said = affirmed(answer.sentence);
+  const said = affirmed(answer.sentence).replace(/^.* make (it|that) /, '');
   const [number, ...others] = new Set(numbersIn(said));
   const rest = contentWords(said, counted).filter(
     (word) => heardNumber(word) === undefined && !APPROVING.test(word),
@@ -205,7 +208,7 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
     said.split(' ').some((word) => counted?.test(word)) ||
     !answer.bare ||
     (numbersIn(first).length > 0 &&
-      (isSmallWord(second) || APPROVING.test(second)) &&
+      (answer.retracted !== '' || isSmallWord(second) || APPROVING.test(second)) &&
       !/^(of|in|at|more)$/.test(second));
   return others.length === 0 && isMeant ? number : undefined;
 }

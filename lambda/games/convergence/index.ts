@@ -13,6 +13,7 @@ export const game = defineGame<Types>({
   aliases: [
     'converge',
     'same word game',
+    'say the same word',
     'word linking game',
     'matching game',
     'mind meld',

@@ -12,6 +12,14 @@ export function termsOf(focus: Game | undefined): Record<string, string> {
   return Object.fromEntries(guides.flatMap((guide) => Object.entries(guide?.terms ?? {})));
 }
 
+/** The longest term that a sentence holds. */
+export function termIn(sentence: string, turn: Turn): string | undefined {
+  return Object.keys(termsOf(gameInFocus(turn)))
+    .flatMap((names) => names.toLowerCase().split('|'))
+    .filter((name) => [name, `${name}s`].some((form) => ` ${sentence} `.includes(` ${form} `)))
+    .sort((a, b) => b.length - a.length)[0];
+}
+
 function explainTerm(heard: string, turn: Turn): Step[] {
   const key = (name: string): string =>
     name

@@ -1,11 +1,11 @@
 import {
   answerOf,
   clausesOf,
-  isQuestion,
-  isSmallWord,
   FILLERS,
   GAME_OVER,
   isHesitation,
+  isQuestion,
+  isSmallWord,
   miss,
   numbersIn,
   offer,
@@ -16,6 +16,7 @@ import type { Answer } from '../../game';
 import { gameOf } from '../../games/registry';
 import { sayable } from '../../words/safety';
 import { SESSION_COMMANDS, yesOrNo } from '../commands';
+import { termIn } from '../commands/explaining';
 import { levelChoice } from '../commands/quick-start';
 import type { Heard } from '../exchange';
 import { LINES } from '../lines';
@@ -36,6 +37,8 @@ const LONGEST_SLOT = 140;
 const REACTION = /^(ooh|dunno|wow|whoa|yay|ugh|haha|argh|shh+|gosh)$/;
 const ASKS_WHAT_TO_DO =
   /^(what|how|when|do|should|am|are)\b(.* )?(?<=\b(do|should|am|are|after) )(i|we) (say|tell|give|answer|supposed|meant|have to|think)\b/;
+const TO_SOMEONE_ELSE =
+  /^(m[ou]m(my)?|dad(dy)?|nana?|grand?(ma|pa|dad)|granny) (am|can|do|come|look|what|how|is it)\b/;
 const DID_NOT_HEAR = /^(what|huh|eh|sorry|pardon)$/;
 
 /** Steps that throw away or spend something, so that only a sentence with nothing else in it takes them unasked. */
@@ -85,18 +88,15 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
   if (bare && words.every((word) => REACTION.test(word)) && /\p{L}/u.test(heard))
     return [{ type: 'hesitate' }];
   if (words.length <= 1) return readWord(turn, answer);
+  if (bare && TO_SOMEONE_ELSE.test(answer.sentence)) return undefined;
 
   const focus = phaseOf(turn) === 'menu' ? undefined : gameInFocus(turn);
   // A request may hold what looks like a correction, as in "no, I said", or be its own reason.
   const found = [...new Set([answer.sentence, words.join(' ')])].flatMap((text) =>
     requestsIn(text, focus, turn.device.saved),
   );
-  const request = (fit: Fit, least = 0): Step[] | undefined =>
-    firstSensible(
-      turn,
-      found.filter(({ score }) => score >= least),
-      fit,
-    );
+  const request = (fit: Fit, allows: (request: FoundRequest) => boolean = () => true): Step[] | undefined =>
+    firstSensible(turn, found.filter(allows), fit, isQuestion(answer));
   const isOneWord =
     answer.text === words.filter((word) => !FILLERS.has(word)).join(' ') && !answer.text.includes(' ');
   const answered = (): Step[] | undefined => (isOneWord ? readWord(turn, answer) : askQuestion(turn, answer));
@@ -108,44 +108,42 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
     (turn.offered || !found.some(({ fit, foreign, score }) => fit === 'exact' && !foreign && score > 1.5))
   )
     return yesOrNo(turn, polarity.answer);
+  const isStrong = (one: FoundRequest): boolean =>
+    one.score >= STRONG && !asksForTime(one) && (one.heard.type !== 'explanation' || !decisive(answered()));
   const exact =
     isOneWord || (answer.retracted && sensible(answered()))
       ? undefined
-      : (request('exact') ??
-        firstSensible(
-          turn,
-          found.filter(
-            (one) =>
-              one.score >= STRONG &&
-              !asksForTime(one) &&
-              (one.heard.type !== 'explanation' || !decisive(answered())),
-          ),
-          'good',
-        ));
+      : (request('exact') ?? request('good', isStrong));
   if (exact) return exact;
 
   const asAnswer = answered();
-  const asYesOrNo = polarity && readYesOrNo(turn, polarity);
+  const isCorrection = answer.retracted !== '' && !turn.offered && sensible(asAnswer);
+  const asYesOrNo = polarity && !isCorrection ? readYesOrNo(turn, polarity) : undefined;
   const sure = turn.offered ? (asYesOrNo ?? decisive(asAnswer)) : (decisive(asAnswer) ?? asYesOrNo);
-  const likely =
-    (isOneWord || answer.retracted ? sensible(asAnswer) : undefined) ??
-    request('good', sensible(asAnswer) ? WEAK : 0);
+  if (sure) return sure;
+
+  const doubtful = sensible(asAnswer);
+  const beatsAnswer = ({ score }: FoundRequest): boolean => score >= WEAK || !doubtful;
+  const likely = (isOneWord || answer.retracted ? doubtful : undefined) ?? request('good', beatsAnswer);
+  if (likely) return likely[0]?.type === 'offer' ? (doubtful ?? likely) : likely;
   return (
-    sure ??
-    likely ??
-    (answer.bare ? undefined : sensible(asAnswer)) ??
-    firstSensible(
-      turn,
-      found.filter(({ isFlawed, score }) => !isFlawed && (score >= WEAK || !sensible(asAnswer))),
-      'loose',
-    ) ??
-    sensible(asAnswer) ??
+    (answer.bare ? undefined : doubtful) ??
+    request('loose', (one) => !one.isFlawed && beatsAnswer(one)) ??
+    doubtful ??
     readClauses(turn, answer) ??
     request('loose') ??
     asAnswer ??
     notNow(turn, found) ??
-    (ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined)
+    answerQuestion(turn, answer)
   );
+}
+
+/** A question that fits no request is about a term that it holds, about what to do, or about what she said. */
+function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
+  if (/ (what|how many)$/.test(answer.sentence)) return [{ type: 'repeat' }];
+  const term = isQuestion(answer) ? termIn(answer.sentence, turn) : undefined;
+  if (term) return SESSION_COMMANDS.ExplainIntent.run({ term }, turn);
+  return ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined;
 }
 
 /** The answer may be only the last or the first clause of a sentence. That is never sure enough for a move. */
@@ -198,7 +196,7 @@ function takesYesOrNo(turn: Turn, answer: Polarity['answer']): boolean {
 
 /** In "yes, wait, no", the last word stands. */
 function polarityIn({ sentence, retracted }: Answer, whole: string): Polarity | undefined {
-  if (!retracted) return polarityOf(whole);
+  if (!retracted || /\bno (worries|problem)\b/.test(whole)) return polarityOf(whole);
   const marker = whole.slice(retracted.length, whole.lastIndexOf(sentence));
   return polarityOf(sentence) ?? polarityOf(/\bno\b/.test(marker) ? `no ${sentence}` : whole);
 }
@@ -216,7 +214,9 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   if (more.every(({ type }) => type === 'say')) return stops(steps) ? more : [...steps, ...more];
   const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');
   if (answer === 'yes' && (turn.offered || !decisive(more)) && !asksMore) return steps;
-  const offersAnother = turn.offered && sensible(phaseQuestion(turn).hear?.(answerOf(rest)));
+  const offersAnother = turn.offered
+    ? sensible(phaseQuestion(turn).hear?.(answerOf(rest)))
+    : !decisive(steps);
   return decisive(more) ?? (more[0]?.type === 'offer' && (offersAnother || asksMore) ? more : steps);
 }
 
@@ -233,7 +233,7 @@ const FITS: Fit[] = ['exact', 'good', 'loose'];
 const asksForTime = ({ heard }: FoundRequest): boolean => 'name' in heard && heard.name === 'ThinkIntent';
 
 /** The likeliest request that makes sense now, if it fits at least this well. The less sure it is, the sooner she asks. */
-function firstSensible(turn: Turn, found: FoundRequest[], least: Fit): Step[] | undefined {
+function firstSensible(turn: Turn, found: FoundRequest[], least: Fit, isAsked: boolean): Step[] | undefined {
   const rank = (request: FoundRequest): number =>
     request.fit === 'exact'
       ? 0
@@ -250,6 +250,14 @@ function firstSensible(turn: Turn, found: FoundRequest[], least: Fit): Step[] | 
     const steps = stepsOf(turn, request);
     if (!steps || (!sensible(steps) && (foreign || fit !== 'exact'))) continue;
 
+    // "Can my clue be two words?" holds the words of a move, and is none.
+    if (
+      isAsked &&
+      isCostly(steps) &&
+      Object.keys(request.slots).length > 0 &&
+      !isQuestion({ sentence: phrase })
+    )
+      continue;
     const isSure =
       fit === 'exact' ||
       !decisive(steps) ||

@@ -12,6 +12,8 @@ export interface Match {
   score: number;
   /** One of the sample's words was absent or out of order. */
   isFlawed: boolean;
+  /** It ends the sentence, where people put their point. */
+  closes: boolean;
   slots: Slots;
   /** The sample as matched, with its slots filled, for asking whether it was meant. */
   phrase: string;
@@ -194,7 +196,12 @@ function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): F
   // "What can we play" asks something that "can we play" does not.
   if (/^(what|which|why|where|who)$/.test(tokens[0]?.key ?? '') && start > 0 && start <= 2) return undefined;
 
-  if (missing <= 0.3 && unexplained <= 0.55 && unexplained < found / 2) return 'exact';
+  if (
+    missing <= (found > 1.1 || unexplained === 0 ? 0.3 : 0) &&
+    unexplained <= 0.55 &&
+    unexplained < found / 2
+  )
+    return 'exact';
   if (found >= 1 && unexplained <= found * 0.8) return 'good';
   // A request that is said whole may come with any amount of talk before or after it.
   const isWhole = isInOnePiece && missing === 0 && found > 0.8 && (start === 0 || end === tokens.length - 1);
@@ -250,6 +257,7 @@ export function bestMatch(
       fit,
       score: scoreOf(whole),
       isFlawed: best.missing > 0,
+      closes: best.missing === 0 && best.at === sentence.tokens.length,
       slots: best.slots,
       phrase: best.phrase.trim(),
     }

@@ -22,6 +22,7 @@ interface Candidate extends Pick<FoundRequest, 'foreign'> {
 }
 
 const FOREIGN_HANDICAP = 0.5;
+const CLOSING_BONUS = 0.5;
 
 const slotValues = new WeakMap<Game, SlotValues>();
 
@@ -79,8 +80,8 @@ export function requestsIn(text: string, focus: Game | undefined, saved: Device[
     ),
   ];
   const sentence = sentenceOf(text);
-  const rank = ({ score, foreign }: FoundRequest): number =>
-    score - (foreign && focus ? FOREIGN_HANDICAP : 0);
+  const rank = ({ score, foreign, closes }: FoundRequest): number =>
+    score + (closes ? CLOSING_BONUS : 0) - (foreign && focus ? FOREIGN_HANDICAP : 0);
   return candidates
     .flatMap(({ phrases, values: known, foreign, heard }) => {
       const match = bestMatch(phrases, known, sentence);

@@ -6,9 +6,9 @@ import { FILLERS, isSmallWord } from '../../game';
 const THESAURUS = `
   i me my mine we us our ours|you your yours alexa|it this that these those they them|is am are was were be been being
   do does did|have has had|can could would will shall should may might|want need like wanna wish prefer rather
-  tell say read list show give remind recite|what which|not no never without|in on at|everyone everybody|someone somebody
+  tell say read list show give remind recite ask|what which|not no never without|in on at|everyone everybody|someone somebody
   talk speak speech voice|fast quick rapid speedy hurry|faster quicker|slow slowly slower|start begin launch|stop quit exit
-  end finish|guess try attempt|turn round|minute moment second sec mo while|wait hang|hint tip nudge|explain describe define
+  end finish|guess try attempt|turn round|minute moment second sec mo tick while|wait hang|hint tip nudge|explain describe define
   mean meaning definition|rules instructions directions|easy simple beginner|easier simpler|hard difficult tough tricky challenging
   harder tougher trickier|normal usual regular standard ordinary default medium|game games|switch change swap|different other else
   previous earlier past before|best high highest|left remain remaining|winning leading ahead|sound noise jingle beep ding

@@ -1,7 +1,7 @@
 import { contentWords } from '../../game';
 
 const YES =
-  /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|uh huh|why not|no problem|you bet)\b ?/;
+  /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|uh huh|why not|no problem|no worries|you bet|righto)\b ?/;
 const NO =
   /^(no+|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b))\b ?/;
 /** These open a sentence of any kind, and so mean yes only when nothing else is said. */
@@ -70,8 +70,9 @@ export function polarityOf(said: string): Polarity | undefined {
   ] as const) {
     const rest = sentence.replace(opening, '');
     if (rest === sentence) continue;
-    // "Absolutely not", and "yeah, no".
-    if (answer === 'yes' && /^(not|no)( thanks| thank you)?$/.test(rest)) return { answer: 'no', rest: '' };
+    // In "yeah, nah" the last word stands, and "absolutely not" is no.
+    if (YES.test(rest) || NO.test(rest)) return polarityOf(rest);
+    if (/^not( thanks| thank you| right now| now| really)?$/.test(rest)) return { answer: 'no', rest: '' };
     return {
       answer,
       rest:

@@ -146,6 +146,7 @@ export const BREAKER_INTENTS = {
       `guess my code ${BOTH}`,
       'guess my {slots} by {colors} code',
       'play guess my code',
+      'you do the guessing',
       "(i'll|let me) (hide|make up|think of) (one|a code|the code)",
       'you (have to|try to) (crack|break|guess) it',
       '(guess mine|you be the codebreaker)',

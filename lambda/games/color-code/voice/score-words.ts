@@ -68,7 +68,7 @@ function groupsOf(text: string, slots: number): Group[] {
   const words = text
     // "Four are right, but none is in place" counts the same four twice.
     .replace(
-      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct) but\b.*\bwrong (order|places?|spots?|slots?)$/,
+      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct)( colors?)? but\b.*\bwrong (order|places?|spots?|slots?)$/,
       'misplaced',
     )
 
@@ -109,7 +109,7 @@ function groupsOf(text: string, slots: number): Group[] {
 /** Reads "one right two misplaced", "none", "all in the wrong slot" or "one two". Undefined for anything else. */
 export function heardScore(text: string, slots: number): HeardScore | undefined {
   // "You got it in one" counts turns.
-  if (/\b(got|cracked|nailed|guessed|solved) it\b/.test(text)) return undefined;
+  if (/\b(got|cracked|nailed|guessed|solved) it\b|^no way\b/.test(text)) return undefined;
   const groups = groupsOf(text, slots);
   const strangers = contentWords(text, SCORING).filter(
     (word) =>

@@ -138,6 +138,10 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
 
 /** The two words in "I said dog, and Emma went for moon". */
 function reportedIn(sentence: string): Pair<string> | undefined {
+  const shared = /\bboth (?:said|had|got|picked|chose|went (?:with|for)) (\S+)$/.exec(sentence)?.[1];
+  if (shared && !isSmallWord(shared)) return [shared, shared];
+  const [, one, other] = /^(\S+) for \S+ (?:and )?(\S+) for \S+$/.exec(sentence) ?? [];
+  if (one && other) return [one, other];
   const told = [
     ...sentence.matchAll(
       /\b(?:said|says|was|is|had|got|picked|chose|with|for|shouted) (?:an? |the )?(?=(\S+)( \S+)?)/g,

@@ -7,7 +7,7 @@ import { LINES, QUESTIONS } from './lines/questions';
 const WAY_WORDS: [RegExp, Way][] = [
   [/\b(here|beside|next to|same room|in the room|with me now|sitting|sofa|couch|in person)\b/, 'aloud'],
   [
-    /\b(far|away|apart|remote|remotely|lives|another (house|town|city|country|echo)|distance|abroad)\b|\b(grand\w+|friend|cousin|aunt|uncle|sister|brother|son|daughter|mom|mum|dad) (\w+ )?(in|at|from) /,
+    /\b(far|away|apart|remote|remotely|lives|another (house|town|city|country|echo)|distance|abroad)\b|\b(grand\w+|friend|mate|buddy|cousin|aunt|uncle|sister|brother|son|daughter|mom|mum|dad) (\w+ )?(in|at|from) /,
     'apart',
   ],
   [/stranger|partner|anyone|anybody|someone|somebody|random|online/, 'stranger'],
@@ -18,7 +18,7 @@ const WAY_WORDS: [RegExp, Way][] = [
   ],
   [/friend|\broom\b|\bcode\b/, 'apart'],
   [
-    /\b(with|against|just|and|play|pick|choose) (you|alexa)\b|^(you|alexa|me|one|1)( please| alexa| of course)?$|\byou and (me|i)\b|\b(just|only) me\b|alone|solo|myself|my own|computer/,
+    /\b(with|against|versus|verse|just|and|play|pick|choose) (you|alexa)\b|^(you|alexa|me|one|1)( please| alexa| of course)?$|\byou and (me|i)\b|\b(just|only) me\b|alone|solo|myself|my own|computer/,
     'alexa',
   ],
 ];
