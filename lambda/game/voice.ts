@@ -136,6 +136,7 @@ export type StandardCommand =
   | 'howManyLeft'
   | 'whatsLeft'
   | 'whoseTurn'
+  | 'whoIsPlaying'
   | 'news'
   | 'history'
   | 'readBoard'

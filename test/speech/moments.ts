@@ -27,7 +27,7 @@ export const MOMENTS: Record<string, string[]> = {
   'cv-link': [`${ASK} play convergence with you`, 'my word is pizza'],
   'cv-ready': [ALOUD],
   'cv-report': [ALOUD, 'ready'],
-  'sa-party': [`${ASK} play secret agents`],
+  'sa-party': [`${ASK} play secret agents`, 'no'],
 };
 
 /** `$1` and `$2` are the meaning's first two words, and `$*` is all of them. */

@@ -63,6 +63,13 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       '(what|which) (cards|words|ones) (can we|are there to) (pick|choose) from',
     ],
   },
+  whoIsPlaying: {
+    intent: 'WhoIsPlayingIntent',
+    samples: [
+      "(who's|who is) (playing|playing tonight|here tonight|in the game night)",
+      '(list|name|who are) the players',
+    ],
+  },
   whoseTurn: {
     intent: 'WhoseTurnIntent',
     samples: [

@@ -248,7 +248,7 @@ function firstSensible(turn: Turn, found: FoundRequest[], least: Fit, isAsked: b
     if (foreign && fit === 'loose') continue;
     if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
     const steps = stepsOf(turn, request);
-    if (!steps || (!sensible(steps) && (foreign || fit !== 'exact'))) continue;
+    if (!steps || (!sensible(steps) && (foreign || fit !== 'exact' || request.score < 1))) continue;
 
     // "Can my clue be two words?" holds the words of a move, and is none.
     if (

@@ -39,6 +39,8 @@ interface Path {
   missing: number;
   /** One of the words found has content. */
   telling?: boolean;
+  /** A slot that takes any words was filled, so only the sample's own words vouch for it. */
+  hasFreeWords?: boolean;
   /** What the last part was, since a slot is known by the words that touch it. */
   last?: 'word' | 'gap' | 'slot';
   slots: Slots;
@@ -88,7 +90,7 @@ function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
   );
   const place = inOrder >= 0 || weight < 0.5 ? inOrder : tokens.findIndex(isFree);
   const skipped: Path[] =
-    path.missing + weight > MOST_MISSING
+    path.missing + weight > (path.hasFreeWords ? 0 : MOST_MISSING)
       ? []
       : [{ ...path, phrase, missing: path.missing + weight, last: 'gap' }];
   if (place < 0) return skipped;
@@ -150,6 +152,7 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
     return [
       {
         telling: path.telling === true || worth >= 1,
+        hasFreeWords: path.hasFreeWords === true || worth < 1,
         at: end,
         used: path.used | bits,
         found: path.found + worth,

@@ -65,13 +65,6 @@ export const NIGHT_COMMANDS = {
     slots: NAME,
     run: ({ playerName = '' }, turn) => night().remove(turn, playerName),
   },
-  WhoIsPlayingIntent: {
-    samples: [
-      "(who's|who is) (playing|playing tonight|here tonight|in the game night)",
-      '(list|name|who are) the players',
-    ],
-    run: (_, turn) => (turn.night ? night().tellPlayers(turn.night) : [{ type: 'recap' }]),
-  },
   GiveTurnIntent: {
     samples: [
       "(it's|it is) {playerName} (turn|go) [now]",

@@ -54,7 +54,7 @@ export function add(turn: Turn, text: string): Step[] {
   return [say(NIGHT_LINES.hello(heard.names)), offer(NIGHT_LINES.startForNames, adding(turn, heard))];
 }
 
-export function tellPlayers(night: Room): Step[] {
+function tellPlayers(night: Room): Step[] {
   return [say(NIGHT_LINES.players(playersOf(night).map(({ name }) => name)))];
 }
 
@@ -134,6 +134,7 @@ export function skip(turn: Turn, text: string): Step[] {
 /** The standard commands that the night answers, where the game has nothing better to say. */
 export function answerCommand(turn: Turn, command: StandardCommand): Step[] | undefined {
   const view = turn.night && viewOfNight(turn.night);
+  if (command === 'whoIsPlaying' && turn.night) return tellPlayers(turn.night);
   if (command === 'whoseTurn' && view?.up) return [say(NIGHT_LINES.turnOf(view.up))];
   const gameKeepsScore = phaseOf(turn) === 'playing' && gameInFocus(turn).voice.commands.score;
   return command === 'score' && view && !gameKeepsScore ? [{ type: 'night', action: 'score' }] : undefined;

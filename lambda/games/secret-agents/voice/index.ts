@@ -5,7 +5,7 @@ import { INTENTS, slotValues } from './intents';
 import { GUIDE } from './lines/guide';
 import { LINES, narrate, QUESTIONS, recap } from './lines/narration';
 import { explain } from './lines/refusals';
-import { tellLeaders, tellNews } from './lines/standings';
+import { headcount, tellLeaders, tellNews } from './lines/standings';
 
 export type PartyAction = Action<Types>;
 type PartyQuestion = Question<Types>;
@@ -46,6 +46,7 @@ export const voice: Voice<Types> = {
   explain,
   recap,
   commands: {
+    whoIsPlaying: { inGame: (_, { view }) => [say(headcount(view))] },
     score: {
       words: ['leaderboard', 'score', 'scores'],
       inGame: (_, { view }) => [say(...tellLeaders(view))],
