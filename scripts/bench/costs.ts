@@ -39,12 +39,14 @@ async function billOf({ minutes, pollMs, play }: TypicalGame, sockets: boolean):
   // The simulator keeps the unmetered table for its own looks at the view.
   const table = (services.table = meteredTable(simulator, calls));
   await play(venue);
-  const { now } = services;
-  for (let ms = PING_MS; sockets && ms <= minutes * 60_000; ms += PING_MS) {
-    // Far enough apart that they are no flood.
-    services.now = () => now() + ms / 4;
-    await venue.sendFromAll({ action: 'ping' });
-  }
+  // Every round of pings costs the same, so one is sent, and counted as often as the pages would send it.
+  const [callsBefore, { counts }] = [calls.length, venue];
+  const further = sockets ? Math.max(0, Math.floor((minutes * 60_000) / PING_MS) - 1) : 0;
+  await venue.sendFromAll({ action: 'ping' });
+  const round = calls.slice(callsBefore);
+  for (let rounds = 0; rounds < further; rounds++) calls.push(...round);
+  counts.socketEvents += further * venue.seats.length;
+  counts.posts += further * venue.seats.length;
   await venue.sendFromAll();
   table.close();
   await venue.close();

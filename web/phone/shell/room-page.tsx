@@ -114,7 +114,7 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
             class={view?.over || hostAlert ? 'button small primary' : 'button small'}
             onClick={() => setSheet('host')}
           >
-            Host<span aria-live="polite">{hostAlert && ` · ${hostAlert}`}</span>
+            <span aria-live="polite">Host{hostAlert && ` · ${hostAlert}`}</span>
           </button>
         )}
       </header>

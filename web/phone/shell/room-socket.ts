@@ -37,8 +37,9 @@ export class RoomSocket {
   /** Connects if there is no socket, and otherwise makes sure of the one that there is. */
   check(): void {
     if (this.stopped || document.hidden) return;
-    if (!this.socket) void this.connect();
-    else if (this.live && !navigator.onLine) this.drop();
+    // Polling goes on, since a browser can be wrong about being offline.
+    if (!navigator.onLine) this.drop();
+    else if (!this.socket) void this.connect();
     else if (this.askedAt === undefined) this.ask({ action: 'ping', tag: this.owner.tag() });
   }
 

@@ -158,7 +158,7 @@ export function Seat(props: Props): JSX.Element {
   useLayoutEffect(() => void (current.won && setWin(current)), [current]);
   const isHeld = win && !current.over && current.rounds.length === 0 && current.word === null;
   const view = isHeld ? win : current;
-  const move: Props['move'] = async (made) => {
+  const playAgain: Props['move'] = async (made) => {
     const accepted = !!isHeld || (await props.move(made));
     if (accepted) setWin(undefined);
     return accepted;
@@ -174,9 +174,9 @@ export function Seat(props: Props): JSX.Element {
       {(!view.over || view.rounds.length > 0) && <Chains view={view} />}
       {isHeld && <p role="status">Your partner is ready for another game.</p>}
       {view.over ? (
-        <AfterGame {...props} view={view} move={move} resume={resume} />
+        <AfterGame {...props} view={view} move={playAgain} resume={resume} />
       ) : (
-        <Turn {...props} move={move} />
+        <Turn {...props} />
       )}
     </>
   );
