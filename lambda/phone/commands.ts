@@ -64,7 +64,7 @@ export async function commandOf(json: unknown, job: Job, room: Room, member: Mem
     case 'add-player':
       return { type: 'add-players', names: [fieldsOf(json, { name }).name] };
     case 'rename':
-      return { type, ...fieldsOf(json, { seat, name }) };
+      return { type, seat: member.seat, ...fieldsOf(json, { seat: z.optional(seat), name }) };
     case 'kids':
       return { type, ...fieldsOf(json, { kids: z.boolean() }) };
     case 'remove':

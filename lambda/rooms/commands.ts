@@ -148,7 +148,8 @@ function runCommand(room: Room, member: Member, command: MemberCommand, context:
     member.channel === 'echo' &&
     isOver(room) &&
     (command.game ?? room.game) === room.game;
-  if (!member.host && !mayRematch) return refuse(room, 'notHost');
+  const isOwnName = command.type === 'rename' && command.seat === member.seat;
+  if (!member.host && !mayRematch && !isOwnName) return refuse(room, 'notHost');
   switch (command.type) {
     case 'rematch':
       if (room.night?.played.length === MOST_GAMES) return refuse(room, 'tooManyGames');

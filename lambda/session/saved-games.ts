@@ -15,6 +15,7 @@ export async function loadCurrentGame(turn: Turn): Promise<void> {
   const { effects } = turn.context;
   const found = turn.night?.code === saved.room ? turn.night : await effects.loadRoom(saved.room);
   const room = found && (await effects.attend(found.code));
+  if (room && turn.night?.code === room.code) turn.night = room;
   if (room?.game === game.id && memberOf(room, turn.request.deviceKey)) {
     turn.room = room;
     return;

@@ -16,6 +16,7 @@ test(
       const night = await startGameNight({ seed, deployment: { siteUrl: 'https://example.com' } });
       const evening = new Evening(night, `evening ${seed}`);
       try {
+        if (seed % 3 === 0) await evening.startNight();
         for (let left = 10 + ((seed * 37) % 150); left > 0; left--, steps++) await evening.step();
         for (const game of await evening.finish()) finished.add(game);
         expect(night.logs.filter(({ level }) => level === 'error')).toEqual([]);

@@ -11,16 +11,19 @@ export type GameNight = Awaited<ReturnType<typeof startGameNight>>;
 interface Options {
   seed?: number | string;
   deployment?: Partial<Deployment>;
+  /** Keeps the table, so that another start can play on. */
+  dataFolder?: string;
   now?: () => number;
   /** Stands in for the committed interaction models. */
   matcher?: Matcher;
 }
 
 /** The real skill on an in-memory DynamoDB. Any response that Alexa would refuse makes its Echo throw. */
-export async function startGameNight({ seed, deployment, now, matcher }: Options = {}) {
+export async function startGameNight({ seed, dataFolder, deployment, now, matcher }: Options = {}) {
   const logs: { level: string; message: string; fields?: Record<string, unknown> }[] = [];
   const simulator = await startSimulator({
     seed,
+    dataFolder,
     now,
     matcher: matcher && (() => matcher),
     deployment: { ...deploymentFrom({}), ...deployment },

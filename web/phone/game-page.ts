@@ -34,6 +34,8 @@ export interface GamePage<View = Pick<RoomView, 'game' | 'over'>> {
   pollMs: number;
   /** Whether one phone may hold several seats and be passed round. */
   passable: boolean;
+  /** It can't open a room, so the home page leaves it out. */
+  followsOnly?: boolean;
   /** What the phone calls the seat whose view this is. */
   seatName(view: RoomView<View>): string;
   /** What waits for the host, in two or three words, from any view. It shows on the Host button. */

@@ -7,6 +7,7 @@ import { latest } from './voice/lines/latest';
 const round = z.optional(integerField(1, MOST_ROUNDS + 1));
 const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), name: nameField() });
 const MOVE = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sit'), name: nameField() }),
   z.object({ type: z.literal('word'), word: textField(LONGEST_WORD), round }),
   z.object({ type: z.literal('vote'), counts: z.boolean(), round }),
   z.object({ type: z.enum(['fresh-start', 'leave']) }),

@@ -8,6 +8,22 @@ import { KNOWLEDGE } from './games';
 const MOST_STEPS_TO_FINISH = 120;
 const OPENINGS = Object.values(KNOWLEDGE).flatMap(({ openings }) => openings);
 
+const NIGHT_OPENINGS = [
+  'start a game night with Ada, Bo and Cy',
+  'start a game night',
+  'we have kids',
+  'what should we play',
+];
+const AT_A_NIGHT = [
+  'skip Ada',
+  "it's Bo's turn",
+  'add Di and Ed',
+  'remove Cy',
+  'rename Bo to Flo',
+  'put Ada on blue',
+  'end the game night',
+];
+
 /** Two Echoes of one household, some phones and some handsets, doing anything at all. Every reply is checked. */
 export class Evening {
   /** What was done, for the message of a failure. */
@@ -30,6 +46,11 @@ export class Evening {
     this.echoes = [true, false].map((screen) => night.echo(`${seed} ${screen}`, { screen, account: seed }));
   }
 
+  startNight(): Promise<void> {
+    const [echo] = this.echoes;
+    return this.voice(echo!, 'a game night', () => echo!.say(`ask color code to ${NIGHT_OPENINGS[0]}`));
+  }
+
   async step(): Promise<void> {
     const { dice, night } = this;
     const echo = dice.any(this.echoes);
@@ -37,6 +58,7 @@ export class Evening {
     const say = (text: string) =>
       this.voice(echo, text, () => echo.say(open ? text : `ask color code to ${text}`));
     const view = this.viewOn(dice.any(this.echoes));
+    const nightRoom = this.last.get(echo)?.night?.room;
     const known = JSON.stringify(view ?? {}).match(/(?<="(word|room)":")[^"]+/g) ?? [];
     await dice.weighted<() => Promise<unknown>>([
       [
@@ -51,6 +73,8 @@ export class Evening {
       [16, () => say(dice.sentence(known))],
       [4, () => say(dice.any(['yes', 'no', dice.hostile(), ...known]))],
       [view ? 2 : 30, () => say(dice.any(OPENINGS))],
+      [2, () => say(dice.any(this.last.get(echo)?.night ? AT_A_NIGHT : NIGHT_OPENINGS))],
+      [nightRoom ? 6 : 0, () => this.joinNight(nightRoom!)],
       [view?.room ? 2 : 0, () => say(`join room ${view.room}`)],
       [7, () => this.junkIntent(echo)],
       [6, () => this.voice(echo, 'a press', () => echo.press(1 + dice.below(4)))],
@@ -120,11 +144,26 @@ export class Evening {
         LIVE_MARKUP.apl,
       );
     }
+    const players = reply.night?.players.map(({ name }) => name) ?? [];
+    expect(new Set(players).size).toBe(players.length);
+    expect([null, ...players]).toContain(reply.night?.up ?? null);
+    for (const { points } of reply.night?.players ?? [])
+      expect(points).toBeLessThanOrEqual(3 * reply.night!.played);
     await this.checkPublic(reply.view, JSON.stringify(reply.exchanges.map(({ response }) => response)));
   }
 
+  private async joinNight(room: string): Promise<void> {
+    const { dice } = this;
+    const name = dice.any(['Ada', 'Bo', 'Gil', 'Hal', 'Ivy', dice.hostile()]);
+    const answer = this.checked(
+      `joins as ${name}`,
+      await this.phones.tryJoin(room, name, { claim: dice.chance(0.7) }),
+    );
+    if (answer.status === 200) this.seated.push(this.phones.phone(room, answer.body.token));
+  }
+
   private async sit({ game, room }): Promise<void> {
-    const seat = KNOWLEDGE[game]!.seat!(this.dice);
+    const seat = KNOWLEDGE[game]!.seat?.(this.dice);
     const answer = this.checked(`sits ${JSON.stringify(seat)}`, await this.phones.trySit(room, seat));
     if (answer.status === 200) this.seated.push(this.phones.phone(room, answer.body.token));
   }
@@ -132,7 +171,13 @@ export class Evening {
   private async phoneMove(phone: Phone): Promise<void> {
     const { dice } = this;
     const seen = this.checked('looks', await phone.get());
-    if (seen.status !== 200) return;
+    if (seen.status !== 200 || seen.body.game === null) return;
+    if (seen.body.night && dice.chance(0.2)) {
+      const own = dice.chance(0.2)
+        ? { type: 'leave-room' }
+        : { ...KNOWLEDGE[seen.body.game]!.seat?.(dice), type: dice.any(['sit', 'join', 'rename']) };
+      return void this.checked(JSON.stringify(own), await phone.tryMove(own));
+    }
     expect(KNOWLEDGE[seen.body.game]!.leaksToSeat?.(seen.body)).toBeFalsy();
     const move = KNOWLEDGE[seen.body.game]!.phoneMove!(dice, seen.body);
     const spoiled = dice.chance(0.1)

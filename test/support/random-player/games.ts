@@ -43,6 +43,7 @@ export const KNOWLEDGE: Record<string, Knowledge> = {
       'play the daily code',
       'guess my code',
     ],
+    phoneMove: (dice, view) => ({ type: 'guess', colors: view.code.map(() => dice.any(view.colors)) }),
     leaks: (view) => !view.over && view.secret !== null,
     async advance(echo, view) {
       const turns = view.turns.map((turn) => ({ ...turn, guess: codeOf(turn.guess) }));

@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pageOf } from '../games/registry';
+import { Scoreboard } from '../night/scoreboard';
 import { ConnectionState, DeadEnd } from './connection-state';
 import { Invite } from './invite';
 import { Latest } from './latest';
@@ -33,8 +34,10 @@ function useFit(shown: unknown): RefObject<HTMLElement> {
 /** It never sends a token, so the host's own laptop can drive the projector. */
 export function BigScreen({ code }: { code: string }): JSX.Element {
   const room = useRoom(code);
-  const page = pageOf(room.view);
-  useTitle(page && `${page.title} · ${code}`);
+  const night = room.view?.night;
+  const page = night?.over ? undefined : pageOf(room.view);
+  const title = page?.title ?? (night ? 'Game night' : 'Color Code');
+  useTitle(room.view && `${title} · ${code}`);
   const main = useFit(room.view);
   if (room.ended) return <DeadEnd message={room.ended.message} />;
   return (
@@ -43,10 +46,13 @@ export function BigScreen({ code }: { code: string }): JSX.Element {
         <ConnectionState {...room} />
         <Latest view={room.view} />
         {room.view && page && <page.Screen view={room.view} />}
+        {night && !page && <Scoreboard night={night} />}
       </main>
       <aside aria-label="How to join">
-        <h1>{page?.title ?? 'Color Code'}</h1>
+        <h1>{title}</h1>
+        {night && page && <Scoreboard night={night} small />}
         {room.view &&
+          !night?.over &&
           (room.view.locked ? <p class="muted">Room {code} is locked.</p> : <Invite code={code} />)}
       </aside>
     </div>

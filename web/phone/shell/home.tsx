@@ -5,7 +5,7 @@ import type { GamePage } from '../game-page';
 import { GAME_PAGES, pageOf } from '../games/registry';
 import { api } from './api';
 import { Form, Sheet } from './parts';
-import { enterRoom, tickets } from './tickets';
+import { enterRoom, NIGHT, tickets } from './tickets';
 import { useAction } from './use-action';
 
 const MOST_RECENT_ROOMS = 3;
@@ -39,14 +39,15 @@ function JoinByCode(): JSX.Element {
   );
 }
 
+async function openRoom(game: string, body: object): Promise<void> {
+  const { code, token } = await api<{ code: string; token: string }>('/rooms', { method: 'POST', body });
+  enterRoom(code, { game, host: token });
+}
+
 function NewRoom({ page }: { page: GamePage }): JSX.Element {
   const [settings, setSettings] = useState<object>({});
   const { run } = useAction();
-  const open = async (): Promise<void> => {
-    const body = { game: page.id, settings };
-    const { code, token } = await api<{ code: string; token: string }>('/rooms', { method: 'POST', body });
-    enterRoom(code, { game: page.id, host: token });
-  };
+  const open = (): Promise<void> => openRoom(page.id, { game: page.id, settings });
   return (
     <div class="stack">
       <p class="muted">{page.pitch}</p>
@@ -61,6 +62,7 @@ function NewRoom({ page }: { page: GamePage }): JSX.Element {
 
 export function Home(): JSX.Element {
   const [chosen, setChosen] = useState<GamePage>();
+  const { run } = useAction();
   const recent = tickets().slice(0, MOST_RECENT_ROOMS);
   return (
     <main class="page home">
@@ -71,11 +73,15 @@ export function Home(): JSX.Element {
       <JoinByCode />
       {recent.map(({ code, game = '' }) => (
         <a key={code} class="button" href={`/r/${code}`}>
-          Back to {pageOf({ game })?.title ?? 'room'} {code}
+          Back to {pageOf({ game })?.title ?? (game === NIGHT ? 'game night' : 'room')} {code}
         </a>
       ))}
       <h2>Start a game</h2>
-      {GAME_PAGES.map((page) => (
+      <button class="game-choice" onClick={() => run(() => openRoom(NIGHT, { night: true }))}>
+        <strong>Game night</strong>
+        <span class="muted">Several games, one room code and one scoreboard.</span>
+      </button>
+      {GAME_PAGES.filter(({ followsOnly }) => !followsOnly).map((page) => (
         <button key={page.id} class="game-choice" onClick={() => setChosen(page)}>
           <strong>{page.title}</strong> <span class="muted">{page.pitch}</span>
         </button>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Hosting } from '../../../lambda/phone/views';
 import { pageOf } from '../games/registry';
+import { NextGames, NightControls } from '../night/hosting';
 import { ConnectionState } from './connection-state';
 import { ConfirmButton, Problem } from './parts';
 import { useAction } from './use-action';
@@ -18,8 +19,10 @@ interface Props {
 function Seats({
   seats,
   away,
+  inGame,
   free,
 }: {
+  inGame: boolean;
   seats: Hosting['seats'];
   away: number[];
   free(seat: number): unknown;
@@ -27,10 +30,14 @@ function Seats({
   if (seats.length === 0) return <p class="muted">Nobody has taken a seat yet.</p>;
   return (
     <ul class="rows">
-      {seats.map(({ seat, name }) => (
+      {seats.map(({ seat, name, role, device }) => (
         <li key={seat} class="spread">
           <span>
             {name}
+            {role !== name && role !== 'playing' && (
+              <span class="muted">{role ? ` · ${role}` : inGame && ' · no seat'}</span>
+            )}
+            {device === 'none' && <span class="muted"> · no phone</span>}
             {away.includes(seat) && <span class="muted"> · away</span>}
           </span>
           <ConfirmButton label="Free seat" ask={`Remove ${name}?`} onConfirm={() => free(seat)} />
@@ -48,11 +55,22 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
   const page = pageOf(view);
   const away = useAway(view);
   useEffect(() => void (ended && onLost()), [ended]);
-  if (!view?.hosting || !page) return <ConnectionState {...room} />;
+  if (!view?.hosting) return <ConnectionState {...room} />;
 
   const { seats, locked } = view.hosting;
   const move = (made: object): Promise<boolean> => run(() => room.move(made));
-  const finishWith = async (made: object): Promise<unknown> => (await move(made)) && onDone();
+  const finishWith = async (made: object): Promise<boolean> => {
+    const moved = await move(made);
+    if (moved) onDone();
+    return moved;
+  };
+  const between = !page || view.over;
+  const otherGames = (
+    <>
+      <h3>{page ? 'Another game' : 'First game'}</h3>
+      <NextGames view={view} move={finishWith} />
+    </>
+  );
   const rematch = (): unknown =>
     finishWith({
       type: 'rematch',
@@ -62,17 +80,20 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
     <div class="stack">
       <ConnectionState {...room} />
       <Problem text={problem} />
-      {page.Host && <page.Host view={view} move={move} busy={busy} />}
+      {view.night && between && otherGames}
+      {page?.Host && <page.Host view={view} move={move} busy={busy} />}
       <h3>Players</h3>
-      <Seats seats={seats} away={away} free={(seat) => move({ type: 'remove', seat })} />
+      <Seats inGame={!view.night} seats={seats} away={away} free={(seat) => move({ type: 'remove', seat })} />
       <div class="spread">
         <span role="status">{locked ? 'Nobody new can join.' : 'Anyone can join.'}</span>
         <button class="button small" onClick={() => move({ type: 'lock', locked: !locked })}>
           {locked ? 'Unlock room' : 'Lock room'}
         </button>
       </div>
-      <h3>Next game</h3>
-      {page.Settings && (
+      <NightControls view={view} move={move} finish={finishWith} />
+      {!(view.night && between) && otherGames}
+      {page && <h3>This game again</h3>}
+      {page?.Settings && (
         <details>
           <summary>Change settings</summary>
           <div class="stack">
@@ -80,7 +101,7 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
           </div>
         </details>
       )}
-      {view.over ? (
+      {!page ? null : view.over ? (
         <button class="button primary starts-game" onClick={rematch}>
           Rematch
         </button>

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pageOf } from '../games/registry';
+import { NightFrame } from '../night/frame';
+import { JoinNight } from '../night/join';
 import { ConnectionState, DeadEnd } from './connection-state';
 import { HostControls } from './host-controls';
 import { Invite } from './invite';
 import { Latest } from './latest';
 import { LinkPhone } from './link-phone';
 import { Problem, Sheet, useTitle } from './parts';
-import { dropTicket } from './tickets';
+import { dropTicket, NIGHT } from './tickets';
 import { useAction } from './use-action';
 import { useRoom } from './use-room';
 import { useSeats, type Seats } from './use-seats';
@@ -72,10 +74,15 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
   const { run, busy, problem, refused, dismiss } = useAction();
   const [sheet, setSheet] = useState<SheetName>();
   const [lostSeat, setLostSeat] = useState<string>();
-  const name = token && view && page?.seatName(view);
-  const title = pageOf({ game: view?.game ?? ticket.game ?? '' })?.title ?? 'Color Code';
+  const name = token && view && (view.me?.name ?? page?.seatName(view));
+  const night = view?.night;
+  const move = (made: object): Promise<boolean> => run(() => room.move(made));
+  const sitAs = (game: string) => (seat: object) =>
+    run(() => seats.sit(game, seat)).finally(() => setLostSeat(undefined));
+  const playing = night?.over ? undefined : pageOf({ game: view?.game ?? ticket.game ?? '' });
+  const title = playing?.title ?? (night ? 'Game night' : 'Color Code');
   const shared = view && !ticket.private;
-  const hostAlert = view && page?.hostAlert?.(view);
+  const hostAlert = night && (!page || view.over) ? 'pick a game' : view && page?.hostAlert?.(view);
   const lockedOut = view?.locked && !ticket.host;
 
   useTitle(`${title} · ${code}`);
@@ -109,7 +116,7 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
             <span class="qr-mark" aria-hidden="true" /> {code}
           </button>
         )}
-        {ticket.host && (
+        {ticket.host && !night?.over && (
           <button
             class={view?.over || hostAlert ? 'button small primary' : 'button small'}
             onClick={() => setSheet('host')}
@@ -124,29 +131,24 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
         <Latest view={view} />
         {!token && <Problem text={lostSeat} />}
         <Problem text={problem} />
-        {view && page && token && (
-          <page.Seat
-            key={token}
-            view={view}
-            busy={busy}
-            refused={refused}
-            move={(move) => run(() => room.move(move))}
-          />
+        <NightFrame view={view} move={move}>
+          {view && page && token && (
+            <page.Seat key={token + page.id} view={view} busy={busy} refused={refused} move={move} />
+          )}
+          {!token && unanswered && (
+            <p role="status" class="notice">
+              {ASKING}
+            </p>
+          )}
+          {!token && !unanswered && lockedOut && <LockedOut code={code} />}
+          {night && !token && !unanswered && !lockedOut && <JoinNight night={night} join={sitAs(NIGHT)} />}
+          {view && page && !night && !token && !unanswered && !lockedOut && (
+            <page.Join view={view} busy={busy} sit={sitAs(page.id)} />
+          )}
+        </NightFrame>
+        {view && ticket.host && !night?.over && (ticket.seats.length === 0 || !page) && (
+          <Invite code={code} />
         )}
-        {!token && unanswered && (
-          <p role="status" class="notice">
-            {ASKING}
-          </p>
-        )}
-        {!token && !unanswered && lockedOut && <LockedOut code={code} />}
-        {view && page && !token && !unanswered && !lockedOut && (
-          <page.Join
-            view={view}
-            busy={busy}
-            sit={(seat) => run(() => seats.sit(page.id, seat)).finally(() => setLostSeat(undefined))}
-          />
-        )}
-        {view && ticket.host && ticket.seats.length === 0 && <Invite code={code} />}
       </main>
       <footer class="room-links">
         {shared && token && page?.passable && !lockedOut && (

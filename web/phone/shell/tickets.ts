@@ -12,6 +12,9 @@ export interface Ticket {
   private?: boolean;
 }
 
+/** A ticket's `game`, for a room that has many. */
+export const NIGHT = 'night';
+
 const MOST_TICKETS = 20;
 
 /** The latest first. */

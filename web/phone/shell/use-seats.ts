@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { ApiError } from './api';
 import { enter } from './entry';
 import { keep, recall } from './storage';
-import { changeTicket, ticketFor, type Ticket } from './tickets';
+import { changeTicket, NIGHT, ticketFor, type Ticket } from './tickets';
 
 interface Asked {
   game: string;
@@ -44,7 +44,7 @@ export function useSeats(code: string): Seats {
     let open: Asked | undefined;
     note({ game, seat });
     try {
-      const seated = await enter(`/rooms/${code}/seats`, seat, ticket.host);
+      const seated = await enter(`/rooms/${code}/${game === NIGHT ? 'players' : 'seats'}`, seat, ticket.host);
       change(({ seats }) => ({ game, seats: [...seats, { token: seated.token }] }));
       show(seated.token);
     } catch (error) {

@@ -78,6 +78,11 @@ export function withTeams(voice: Voice<Types>): Voice<Types> {
   return {
     ...voice,
     intents: voice.intents && { ...voice.intents, ...INTENTS },
+    // A change of teams is no turn, and has no events.
+    afterMove: (context) =>
+      context.view.lineup && context.news.length === 0 && !context.view.unnumbered
+        ? []
+        : (voice.afterMove?.(context) ?? []),
     narrate(events, context) {
       const { lineup, settings, winner, seats, over } = context.view;
       const happened = (type: Types['event']['type']): boolean => events.some((event) => event.type === type);

@@ -9,6 +9,7 @@ import { Board } from './board';
 import { Guesser } from './guesser';
 import { Handout } from './handout';
 import { Join } from './join';
+import { HostTeams, JobOffer, Teams } from './lineup';
 import { Master } from './master';
 import { Settings } from './settings';
 import { HostTimer } from './timer';
@@ -25,11 +26,13 @@ function Seat(props: SeatProps<View>): JSX.Element {
   return (
     <>
       <Status view={view} />
+      <JobOffer {...props} />
       {view.over ? (
         <Board view={view} />
       ) : (
         <Job {...props} onTurn={playsFor(you, view.team, view.settings)} />
       )}
+      <Teams view={view} />
       <ClueHistory view={view} />
       <div class="spread small">
         <span class="muted">
@@ -50,7 +53,12 @@ export const codeWordsPage: GamePage<View> = {
   passable: true,
   seatName: ({ you, settings }) => (you ? (you.name ?? capitalized(seatTitle(you, settings))) : 'No seat'),
   Settings,
-  Host: HostTimer,
+  Host: (props) => (
+    <>
+      <HostTimer {...props} />
+      <HostTeams {...props} />
+    </>
+  ),
   Join,
   Seat,
   Handout,
@@ -58,6 +66,7 @@ export const codeWordsPage: GamePage<View> = {
     <div class="word-screen">
       <Status view={view} />
       <Board view={view} />
+      <Teams view={view} />
     </div>
   ),
 };

@@ -20,7 +20,7 @@ function whyClosed(wanted: Wanted, { settings, seats, keyOnCard }: View): string
 }
 
 export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
-  const [name, setName] = useState('');
+  const [name, setName] = useState(view.me?.name ?? '');
   const twoWay = view.settings.mode === 'two-way';
   const teams = twoWay ? [PEOPLE] : teamsIn(view.settings);
   const sides: Side[] = teams.length > 1 ? [...teams, 'both'] : teams;

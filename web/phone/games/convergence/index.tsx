@@ -6,13 +6,14 @@ import type { GamePage, JoinProps } from '../../game-page';
 import { Form } from '../../shell/parts';
 import { Chains } from './chains';
 import { FindPartner } from './find-partner';
+import { PartyRound } from './party';
 import { Seat } from './seat';
 import './convergence.css';
 
 const ROUNDS_ON_A_BIG_SCREEN = 7;
 
 function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
-  const [name, setName] = useState('');
+  const [name, setName] = useState(view.me?.name ?? '');
   if (!view.players.includes(null)) {
     return (
       <>
@@ -52,7 +53,18 @@ export const convergencePage: GamePage<View> = {
   passable: false,
   seatName: ({ side, players }) => (side === null ? 'Left' : (players[side]?.name ?? `Player ${side + 1}`)),
   Join,
-  Seat,
-  Screen: ({ view }) => <Chains view={view} most={ROUNDS_ON_A_BIG_SCREEN} />,
+  // A phone that has followed its room from another game has yet to take a side.
+  Seat: (props) =>
+    props.view.me?.seated === false && !props.view.over ? (
+      <Join {...props} sit={(seat) => props.move({ type: 'sit', ...seat })} />
+    ) : (
+      <Seat {...props} />
+    ),
+  Screen: ({ view }) =>
+    view.party ? (
+      <PartyRound view={view} party={view.party} />
+    ) : (
+      <Chains view={view} most={ROUNDS_ON_A_BIG_SCREEN} />
+    ),
   Home: () => <FindPartner />,
 };

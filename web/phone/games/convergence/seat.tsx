@@ -1,3 +1,4 @@
+import { PartyRound } from './party';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
@@ -164,6 +165,20 @@ export function Seat(props: Props): JSX.Element {
     return accepted;
   };
 
+  if (view.party) {
+    const types = view.way !== 'aloud' && !view.over && view.party.plays;
+    return (
+      <>
+        <PartyRound view={view} party={view.party} />
+        {types &&
+          (view.word === null ? (
+            <WordForm key={view.rounds.length} {...props} />
+          ) : (
+            <p role="status">You said {view.word}. Nobody sees it until every word is in.</p>
+          ))}
+      </>
+    );
+  }
   if (view.way === 'stranger' && !view.over && !view.players[1]) {
     searched.current = true;
     return <Searching {...props} />;

@@ -25,10 +25,12 @@ export function Leaderboard(props: { agents: Standing[]; most: number; you?: num
       <h2>Leaderboard</h2>
       {agents.length === 0 && <p class="muted">Waiting for the first agent.</p>}
       <ol class="spy-leaders">
-        {shown.map(({ number, score }) => (
+        {shown.map(({ number, name, score }) => (
           <li key={number} aria-current={number === you}>
             <span class="muted">{1 + agents.findIndex((agent) => agent.score === score)}</span>
-            <span>Agent {number}</span>
+            <span>
+              {name ? `${name}, agent` : 'Agent'} {number}
+            </span>
             <strong>{score}</strong>
           </li>
         ))}

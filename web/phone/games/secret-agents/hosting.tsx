@@ -59,6 +59,20 @@ function OptionFields(props: {
   );
   return (
     <>
+      <label class="spread">
+        Length
+        <select
+          class="field"
+          value={settings.minutes ?? 0}
+          onChange={(event) => change({ minutes: Number(event.currentTarget.value) })}
+        >
+          {[...new Set([0, 15, 30, 60, 120, settings.minutes ?? 0])].map((minutes) => (
+            <option key={minutes} value={minutes}>
+              {minutes > 0 ? `${minutes} minutes` : 'No limit'}
+            </option>
+          ))}
+        </select>
+      </label>
       {toggle('approval', 'Approve new agents')}
       {settings.mode === 'undercover' ? (
         toggle('messages', 'Allow messages')

@@ -2,6 +2,7 @@ import './secret-agents.css';
 import type { View } from '../../../../lambda/games/secret-agents/rules/types';
 import type { GamePage } from '../../game-page';
 import { Screen } from './board';
+import { TimeLeft } from './clock';
 import { Handout } from './handout';
 import { Host, Settings } from './hosting';
 import { Join } from './join';
@@ -18,7 +19,15 @@ export const secretAgentsPage: GamePage<View> = {
   Settings,
   Join,
   Seat,
-  Screen,
+  Screen: ({ view }) =>
+    view.endsAt ? (
+      <div class="spy-timed">
+        <TimeLeft view={view} />
+        <Screen view={view} />
+      </div>
+    ) : (
+      <Screen view={view} />
+    ),
   Host,
   Handout,
 };

@@ -9,10 +9,24 @@ import { NumberField, TextField } from './fields';
 
 export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
   const [typed, setTyped] = useState('');
+  const [name, setName] = useState(view.me?.name ?? '');
   if (view.over) return <Debrief view={view} />;
   const open = view.settings.mode === 'open';
+  if (view.night && view.status !== 'waiting')
+    return (
+      <section class="panel stack">
+        <h2>Report for duty</h2>
+        <p class="muted">You’ll get an agent number, a secret team and its code words.</p>
+        <button class="button primary" disabled={busy} onClick={() => sit({})}>
+          Get my briefing
+        </button>
+      </section>
+    );
   return (
-    <Form class="panel stack" onSubmit={() => sit(open ? { number: Number(typed) } : { name: typed })}>
+    <Form
+      class="panel stack"
+      onSubmit={() => sit(open ? { number: Number(typed), name: name.trim() || undefined } : { name: typed })}
+    >
       <h2>{view.status === 'waiting' ? `Wrong ${open ? 'number' : 'name'}?` : 'Report for duty'}</h2>
       <p class="muted">
         {open
@@ -24,7 +38,19 @@ export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
       ) : (
         <TextField label="Your name" longest={LONGEST.name} value={typed} onInput={setTyped} />
       )}
+      {open && (
+        <label class="labelled">
+          A name for the leaderboard, if you like
+          <input
+            class="field"
+            maxLength={LONGEST.name}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <button class="button primary" disabled={busy}>
+        {' '}
         {view.status === 'waiting' ? 'Correct it' : 'Get my briefing'}
       </button>
     </Form>

@@ -6,6 +6,7 @@ import type { SeatProps } from '../../game-page';
 import { ConfirmButton } from '../../shell/parts';
 import { keep, recall } from '../../shell/storage';
 import { Debrief, Leaderboard } from './board';
+import { TimeLeft } from './clock';
 import { Join } from './join';
 import { ReportForm, UndercoverForm } from './move-forms';
 
@@ -90,6 +91,7 @@ export function Seat({ view, busy, move }: SeatProps<View>): JSX.Element {
   const MoveForm = view.settings.mode === 'open' ? ReportForm : UndercoverForm;
   return (
     <>
+      <TimeLeft view={view} />
       <Dossier view={view} hidden={hidden} onHide={hide} />
       <details class="spy-rules" open={view.inbox.at(-1)?.kind === 'welcome'}>
         <summary>How to play</summary>

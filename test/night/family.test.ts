@@ -1,0 +1,184 @@
+import { converse } from '../support/dialogue';
+import { startGameNight, type Echo, type GameNight, type Reply } from '../support/game-night';
+
+let night: GameNight;
+beforeAll(async () => void (night = await startGameNight({ seed: 3 })));
+afterEach(() => expect(night.logs.filter(({ level }) => level !== 'info')).toEqual([]));
+afterAll(() => night.close());
+
+const START = 'You: Alexa, ask color code to start a game night with Maya, Sam and Grandpa';
+const points = ({ night }: Reply) =>
+  Object.fromEntries(night!.players.map(({ name, points }) => [name, points]));
+const names = (reply: Reply) => Object.keys(points(reply));
+
+/** An ordinary turn, which must be short and end by calling on whoever is up. */
+async function turn(echo: Echo, sentence: string, mostWords = 25): Promise<Reply> {
+  const reply = await echo.say(sentence);
+  if (!reply.view!.over) {
+    expect(reply.speech.split(' ').length).toBeLessThanOrEqual(mostWords);
+    expect(reply.speech).toContain(reply.night!.up);
+  }
+  return reply;
+}
+
+test('a family of four, with one screenless Echo and no phones, plays three games to a finale', async () => {
+  const echo = night.echo(undefined, { screen: false });
+  let reply = await converse(
+    echo,
+    `You: Alexa, ask color code to start a game night
+     Alexa: It's game night! Who's playing?
+     You: Maya, Sam, Mum and Grandpa Joe
+     Alexa: Welcome, Maya, Sam, Mum and Grandpa Joe. A win is three points, and second place is one. Shall we start with Color Code?
+     You: we have kids
+     Alexa: I'll keep the games short and the words easy. Shall we start with Color Code?
+     You: play Color Code with one slot and nine colors by voice
+     Alexa: I've hidden a code of one slot. … Maya…
+     You: skip Maya
+     Alexa: Maya sits out a turn. …Sam…
+     You: it's Grandpa's turn
+     Alexa: Okay. …Grandpa Joe…`,
+  );
+  const guessers: string[] = [];
+  for (const color of reply.view!.colors) {
+    guessers.push(reply.night!.up!);
+    reply = await turn(echo, color);
+    if (reply.view!.over) break;
+  }
+  const cracker = guessers.at(-1)!;
+  expect(guessers).toEqual(guessers.map((_, at) => ['Grandpa Joe', 'Maya', 'Sam', 'Mum'][at % 4]));
+  expect(points(reply)).toEqual({ Maya: 0, Sam: 0, Mum: 0, 'Grandpa Joe': 0, [cracker]: 3 });
+
+  reply = await converse(
+    echo,
+    `You: what have we guessed
+     Alexa: Turn one, by Grandpa Joe. Red…
+     You: what's the score tonight
+     Alexa: ${cracker} has three points. … have none. Shall we play Convergence next?
+     You: yes
+     Alexa: Two at a time, … Sam and Mum, think of any word. Ready?
+     You: ready
+     You: we said cat and dog
+     Alexa: You said cat and dog. Mum and Grandpa Joe, think of a word that links them. Ready?
+     Wait: 600
+     You: Alexa, open color code
+     Alexa: Welcome back. It's round two. Mum and Grandpa Joe, think of a word that links cat and dog. Ready?
+     You: we said pet and pet
+     Alexa: … Three points to Mum and Grandpa Joe. … the night, with … Shall we play Code Words next?
+     You: yes
+     Alexa: Do you have a phone…
+     You: no
+     You: yes
+     Alexa: On Red: … and … On Blue: … and … from the kids deck. …
+     You: no
+     You: call the red team the dragons
+     Alexa: Red is now called Dragons. …, for Dragons, …`,
+  );
+  const before = points(reply);
+  // Without a screen she reads what is left after each turn, and lists don't count.
+  while (!reply.view!.over)
+    reply = await turn(
+      echo,
+      `we guess ${reply.view!.cards.find(({ revealed }) => !revealed).word}`,
+      Infinity,
+    );
+  for (const { team, players } of reply.view!.lineup.teams)
+    for (const { name } of players)
+      expect(points(reply)[name]).toBe(before[name]! + (team === reply.view!.winner ? 3 : 1));
+
+  const best = Math.max(...Object.values(points(reply)));
+  const winners = names(reply).filter((name) => points(reply)[name] === best);
+  reply = await converse(
+    echo,
+    `You: end the game night
+     Alexa: End the game night, and hear who won?
+     You: yes
+     Alexa: The scores are in, and... …${winners.join('…')} … the night, with … Thanks for playing, everyone!`,
+  );
+  expect(reply).toMatchObject({ session: 'closed', night: { over: true, up: null } });
+  await converse(
+    echo,
+    `You: Alexa, ask color code what's my best score
+     Alexa: You have no best …
+     You: start a game night
+     You: same people as last time
+     Alexa: Welcome, Maya, Sam, Mum and Grandpa Joe. Shall we start with Color Code?
+     You: delete my data
+     You: yes
+     You: Alexa, ask color code to start a game night with the same people as last time
+     Alexa: I don't have a group from last time. … Who's playing?`,
+  );
+});
+
+test('a name that is unknown, doubled, rude or too long gets a clear sentence, and nobody is lost', async () => {
+  const reply = await converse(
+    night.echo(),
+    `${START}
+     You: skip Jack
+     Alexa: Nobody here is called Jack. I have Maya, Sam and Grandpa. …
+     You: add Sam and Aunt Jo
+     Alexa: Welcome, Aunt Jo. Sam is already playing. Add an initial, to tell you apart. …
+     You: add Sam B
+     Alexa: Welcome, Sam B. …
+     You: my name is asshole
+     Alexa: Please pick a friendlier name. …
+     You: my name is ${'la'.repeat(21)}
+     Alexa: A name can have at most 40 characters. …
+     You: rename Maya to Sam
+     Alexa: Sam is already playing. …
+     You: rename Maya to Mia
+     Alexa: Maya is now Mia. …
+     You: remove Grandpa
+     Alexa: Take Grandpa off the scoreboard?
+     You: yes`,
+  );
+  expect(names(reply)).toEqual(['Mia', 'Sam', 'Aunt Jo', 'Sam B']);
+});
+
+test('a solo game waits out a night, and a tie is a tie', async () => {
+  const reply = await converse(
+    night.echo(),
+    `You: Alexa, ask color code to start a game with four slots and nine colors by voice
+     You: red red red blue
+     You: start a game night with Maya and Sam
+     You: play Color Code with two slots and nine colors by voice
+     You: play convergence
+     You: we matched
+     You: end the game night
+     You: yes
+     Alexa: … it's a tie! Maya and Sam share the night, with three points each. …
+     You: Alexa, ask color code to play color code
+     Alexa: Back to Color Code. You're on turn two…`,
+  );
+  expect(reply.view!.turns).toHaveLength(1);
+});
+
+test('without a night she advises, and asks for no name', async () => {
+  const reply = await converse(
+    night.echo(),
+    `You: Alexa, open color code
+     You: there are eight of us, what should we play
+     Alexa: For eight, I suggest Code Words. With a phone each, there's Secret Agents too. Shall we play Code Words?
+     You: which one is good for little kids
+     Alexa: For children, I suggest Color Code: …
+     You: yes
+     You: voice
+     Alexa: I've hidden a code of three slots. … What's your first guess?
+     You: it's Jack's turn
+     Alexa: At a game night, I keep track of names, turns and points. Shall I start one?`,
+  );
+  expect(reply.night).toBeNull();
+});
+
+test('with buttons, each guess is the next player’s', async () => {
+  const reply = await converse(
+    night.echo(),
+    `${START}
+     You: start a game with two slots and nine colors with buttons
+     Press: 1 2
+     Alexa: … Maya is up. …
+     Press: 1 2 2
+     You: Alexa, try this code
+     Alexa: … Sam, when ready, say: Alexa, try this code.`,
+  );
+  expect(reply.view!.turns).toMatchObject([{ by: 'Maya' }]);
+});
