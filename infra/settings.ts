@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { ROOT } from './paths';
@@ -37,10 +37,19 @@ export function parseSettings(input: unknown): Settings {
   throw new Error(`Fix "colorCode" in cdk.json:\n${z.prettifyError(result.error)}`);
 }
 
+const CONFIG = join(ROOT, 'cdk.json');
+
+function readConfig(file: string): { context?: { colorCode?: object } } {
+  return JSON.parse(readFileSync(file, 'utf8')) as { context?: { colorCode?: object } };
+}
+
 /** Settings live in a file and have no flags, so that an update can't drop one by leaving a flag out. */
 export function readSettings(): Settings {
-  const config = JSON.parse(readFileSync(join(ROOT, 'cdk.json'), 'utf8')) as {
-    context?: { colorCode?: unknown };
-  };
-  return parseSettings(config.context?.colorCode ?? {});
+  return parseSettings(readConfig(CONFIG).context?.colorCode ?? {});
+}
+
+export function saveSettings(changes: Partial<Settings>, file = CONFIG): void {
+  const config = readConfig(file);
+  config.context = { ...config.context, colorCode: { ...config.context?.colorCode, ...changes } };
+  writeFileSync(file, `${JSON.stringify(config, null, 2)}\n`);
 }

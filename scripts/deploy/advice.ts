@@ -10,11 +10,24 @@ const BUTTONS_DEPRECATED =
   'Amazon has deprecated Echo Button skills, and may refuse them for a new skill. ' +
   'If it refuses this one, set "echoButtons" to false in cdk.json and deploy again. No game needs buttons.';
 
-export function explainFailure(cdkOutput: string, settings: Settings): string {
+export const VERIFY = 'To check the whole deployment, run: npm run verify';
+
+export const OWN_SKILL_INSTEAD =
+  'To manage the skill with ask-cli or the console instead: npm run deploy -- --aws-only';
+
+export const WITHOUT_BUTTONS =
+  'Amazon rejected the skill. It has deprecated Echo Button skills, which may be why, and no game needs buttons.\n' +
+  'Try again without them?';
+
+export function isSkillRejected(cdkOutput: string): boolean {
   // When one resource fails, CloudFormation reports those under way as failed and "cancelled".
-  const skillRejected = cdkOutput
+  return cdkOutput
     .split('\n')
     .some((line) => /(CREATE|UPDATE)_FAILED.*Alexa::ASK::Skill/.test(line) && !line.includes('cancelled'));
+}
+
+export function explainFailure(cdkOutput: string, settings: Settings): string {
+  const skillRejected = isSkillRejected(cdkOutput);
   return [
     skillRejected
       ? 'Amazon rejected the skill. Its reason is on the Alexa::ASK::Skill line above.'
@@ -30,6 +43,7 @@ export function siteSteps(
 ): string {
   return [
     `Phones play at ${url}`,
+    `The privacy policy is at ${url}/privacy, and the terms are at ${url}/terms`,
     ...(domain && target ? [`In your DNS, make ${domain.name} a CNAME for ${target}`] : []),
     ...(sms ? [`In Twilio, have incoming messages to ${sms.number} posted to ${url}/sms`] : []),
   ].join('\n');

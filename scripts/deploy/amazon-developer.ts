@@ -7,7 +7,7 @@ export const AMAZON = { login: 'https://api.amazon.com', skills: 'https://api.am
 
 /** Login with Amazon and the Skill Management API, for the little that CloudFormation leaves undone. */
 export class AmazonDeveloper {
-  constructor(private readonly origins: typeof AMAZON) {}
+  constructor(readonly origins: typeof AMAZON) {}
 
   /** Trades the refresh token for an access token, which lasts an hour. */
   async signIn(credentials: Credentials): Promise<string> {

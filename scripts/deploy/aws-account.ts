@@ -1,4 +1,5 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
+import { GetAccountSettingsCommand, LambdaClient } from '@aws-sdk/client-lambda';
 import { GetSecretValueCommand, SecretsManagerClient } from '@aws-sdk/client-secrets-manager';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 
@@ -14,6 +15,7 @@ export class AwsAccount {
   private readonly sts = new STSClient(PATIENCE);
   private readonly stacks = new CloudFormationClient(PATIENCE);
   private readonly secrets = new SecretsManagerClient(PATIENCE);
+  private readonly lambda = new LambdaClient(PATIENCE);
 
   region(): Promise<string | undefined> {
     return this.sts.config.region().catch(() => undefined);
@@ -36,6 +38,12 @@ export class AwsAccount {
       if ((error as Error).message.endsWith('does not exist')) return undefined;
       throw error;
     }
+  }
+
+  /** How many requests the region's functions can answer at once, less what is reserved for particular ones. */
+  async lambdaConcurrency(): Promise<number> {
+    const { AccountLimit: limit } = await this.lambda.send(new GetAccountSettingsCommand());
+    return limit?.UnreservedConcurrentExecutions ?? limit?.ConcurrentExecutions ?? 0;
   }
 
   async secret(name: string): Promise<string | undefined> {

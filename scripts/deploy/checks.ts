@@ -46,10 +46,9 @@ export async function checkAmazonCredentials(
   aws: AwsAccount,
   amazon: AmazonDeveloper,
   target: Target,
+  otherWay = '',
 ): Promise<Credentials> {
-  const advice =
-    `${CREDENTIALS_GUIDE} says where each value comes from.\n` +
-    'To manage the skill with ask-cli or the console instead: npm run deploy -- --aws-only';
+  const advice = `${CREDENTIALS_GUIDE} says where each value comes from.\n${otherWay}`.trim();
   const credentials = await checkSecret(aws, target, ALEXA_SECRET, CREDENTIAL_FIELDS, advice);
   try {
     await amazon.signIn(credentials);

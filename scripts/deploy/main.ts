@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
+import { createInterface } from 'node:readline/promises';
 import { ASSEMBLY, DIST, ROOT } from '../../infra/paths';
-import { readSettings } from '../../infra/settings';
+import { readSettings, saveSettings } from '../../infra/settings';
 import { synthesize } from '../../infra/synthesize';
 import { build } from '../build/build';
 import { run } from '../build/run';
@@ -9,6 +9,7 @@ import { AMAZON, AmazonDeveloper } from './amazon-developer';
 import { AwsAccount } from './aws-account';
 import { cdkDeploy } from './cdk-cli';
 import { deploy } from './deploy';
+import { readFlags } from './flags';
 
 const USAGE = `Usage: npm run deploy [-- OPTIONS]
 
@@ -17,27 +18,25 @@ const USAGE = `Usage: npm run deploy [-- OPTIONS]
 
 AWS_PROFILE and AWS_REGION choose the account and region. Settings are in cdk.json. See docs/deploy.md.`;
 
-function readFlags(): { 'aws-only'?: boolean; 'skill-id'?: string; help?: boolean } {
-  try {
-    return parseArgs({
-      options: { 'aws-only': { type: 'boolean' }, 'skill-id': { type: 'string' }, help: { type: 'boolean' } },
-    }).values;
-  } catch (cause) {
-    throw new Error(`${(cause as Error).message}\n\n${USAGE}`, { cause });
-  }
+async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  // Control-C and Control-D reject the question.
+  const answer = await terminal.question(`\n${question} [y/N] `).catch(() => '');
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
 }
 
-// The SDK is pinned to a release that supports Node 20, so its warning about later ones is only noise.
-process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
-
 run(async () => {
-  const flags = readFlags();
+  const flags = readFlags(
+    { 'aws-only': { type: 'boolean' }, 'skill-id': { type: 'string' }, help: { type: 'boolean' } },
+    USAGE,
+  );
   if (flags.help) return console.log(USAGE);
-  const settings = readSettings();
-  await deploy({ awsOnly: flags['aws-only'], skillId: flags['skill-id'] }, settings, {
+  await deploy({ awsOnly: flags['aws-only'], skillId: flags['skill-id'] }, readSettings(), {
     aws: new AwsAccount(),
     amazon: new AmazonDeveloper(AMAZON),
-    async assemble(owner) {
+    async assemble(owner, settings) {
       await build(DIST, settings);
       synthesize(ASSEMBLY, { dist: DIST, settings, owner });
       return ASSEMBLY;
@@ -45,5 +44,7 @@ run(async () => {
     cdkDeploy,
     askDir: join(ROOT, '.ask'),
     print: console.log,
+    confirm,
+    saveNoButtons: () => saveSettings({ echoButtons: false }),
   });
 });

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { listen, LOOPBACK, shutDown } from '../../simulator/listen';
 
@@ -25,7 +26,7 @@ function stackXml({ status, outputs }: Stack) {
   return `<Stacks><member><StackStatus>${status}</StackStatus><Outputs>${members.join('')}</Outputs></member></Stacks>`;
 }
 
-/** STS, CloudFormation, Secrets Manager, Login with Amazon and skill enablement, on one loopback port. */
+/** STS, CloudFormation, Secrets Manager, Lambda's limits, Login with Amazon and skill enablement, on one loopback port. */
 export async function startCloud() {
   const state = {
     signedIn: true,
@@ -34,6 +35,8 @@ export async function startCloud() {
       Stack
     >,
     secrets: { 'color-code/alexa': JSON.stringify(ALEXA_CREDENTIALS) } as Record<string, string>,
+    /** Undefined when the caller may not read it. */
+    concurrency: 1000 as number | undefined,
     enablementStatus: 204,
     enabled: [] as string[],
   };
@@ -76,6 +79,20 @@ export async function startCloud() {
     const answer = ([status, reply]: [number, string | object]) =>
       response.writeHead(status).end(typeof reply === 'string' ? reply : JSON.stringify(reply));
     if (url === '/auth/o2/token') return answer(token(new URLSearchParams(body)));
+    if (url.includes('/account-settings'))
+      return answer(
+        state.concurrency
+          ? [
+              200,
+              {
+                AccountLimit: {
+                  ConcurrentExecutions: 1000,
+                  UnreservedConcurrentExecutions: state.concurrency,
+                },
+              },
+            ]
+          : [403, { __type: 'AccessDeniedException' }],
+      );
     if (headers['x-amz-target']) return answer(secret(JSON.parse(body).SecretId));
     if (!enabling) return answer(query(new URLSearchParams(body)));
     if (method !== 'PUT' || headers.authorization !== 'Bearer access') return answer([401, '']);
@@ -83,5 +100,13 @@ export async function startCloud() {
     return answer([state.enablementStatus, '']);
   });
   const url = `http://${LOOPBACK}:${await listen(server, 0)}`;
+  // The real clients find it by the environment, and must not read the developer's own AWS files.
+  const noFile = join(__dirname, 'none');
+  Object.assign(process.env, {
+    AWS_ENDPOINT_URL: url,
+    AWS_REGION: 'us-east-1',
+    AWS_CONFIG_FILE: noFile,
+    AWS_SHARED_CREDENTIALS_FILE: noFile,
+  });
   return Object.assign(state, { url, close: () => shutDown(server) });
 }

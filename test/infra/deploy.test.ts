@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SkillOwner } from '../../infra/names';
-import { parseSettings } from '../../infra/settings';
+import { parseSettings, saveSettings } from '../../infra/settings';
 import { AmazonDeveloper } from '../../scripts/deploy/amazon-developer';
 import { AwsAccount } from '../../scripts/deploy/aws-account';
 import { deploy } from '../../scripts/deploy/deploy';
@@ -21,44 +21,48 @@ let cloud: Awaited<ReturnType<typeof startCloud>>;
 let askDir: string;
 /** Each run of the CDK CLI, by the value that it gave SkillConnected. */
 let passes: (string | undefined)[];
-let failure: { pass: string; output: string } | undefined;
+let failure: { pass: string; output: string; onlyWithButtons?: boolean } | undefined;
+let answer: boolean;
+let questions: string[];
+const savedSettings = () => JSON.parse(readFileSync(join(askDir, 'cdk.json'), 'utf8')).context.colorCode;
 
 beforeEach(async () => {
   cloud = await startCloud();
   askDir = scratch();
   passes = [];
   failure = undefined;
-  const noFile = join(askDir, 'none');
-  Object.assign(process.env, {
-    AWS_ENDPOINT_URL: cloud.url,
-    AWS_REGION: 'us-east-1',
-    AWS_CONFIG_FILE: noFile,
-    AWS_SHARED_CREDENTIALS_FILE: noFile,
-  });
+  answer = false;
+  questions = [];
+  writeFileSync(join(askDir, 'cdk.json'), readFileSync(join(__dirname, '../../cdk.json')));
 });
 afterEach(() => cloud.close());
 
 /** Runs the command with real clients on the stand-in, and a fake CDK CLI. Gives what it printed. */
-async function runDeploy(flags: OwnerFlags = {}, settings = {}) {
+async function runDeploy(flags: OwnerFlags = {}, settings = {}, site = SITE) {
   const printed: string[] = [];
   let owner: SkillOwner;
+  let buttons: boolean;
   await deploy(flags, parseSettings(settings), {
     aws: new AwsAccount(),
     amazon: new AmazonDeveloper({ login: cloud.url, skills: cloud.url }),
-    async assemble(chosen) {
+    async assemble(chosen, { echoButtons }) {
+      buttons = echoButtons;
       owner = chosen;
       return 'cdk.out';
     },
     async cdkDeploy({ parameters }) {
       passes.push(parameters.SkillConnected);
-      if (failure && failure.pass === parameters.SkillConnected) return { ok: false, output: failure.output };
+      if (failure && failure.pass === parameters.SkillConnected && (buttons || !failure.onlyWithButtons))
+        return { ok: false, output: failure.output };
       const SkillId = owner.by === 'stack' ? NEW_SKILL : owner.skillId;
-      const outputs = { SkillOwner: owner.by, SkillEndpoint: ENDPOINT, ...SITE, ...(SkillId && { SkillId }) };
+      const outputs = { SkillOwner: owner.by, SkillEndpoint: ENDPOINT, ...site, ...(SkillId && { SkillId }) };
       cloud.stacks.ColorCode = { status: 'UPDATE_COMPLETE', outputs };
       return { ok: true, output: '' };
     },
     askDir,
     print: (text) => printed.push(text),
+    confirm: async (question) => (questions.push(question), answer),
+    saveNoButtons: () => saveSettings({ echoButtons: false }, join(askDir, 'cdk.json')),
   });
   return printed.join('\n');
 }
@@ -134,8 +138,8 @@ describe('before anything changes', () => {
 });
 
 describe('a skill that the stack manages', () => {
-  it('is created, connected and enabled, and the command ends with what to say', async () => {
-    expect(await runDeploy()).toMatch(/"Alexa, open color code"$/);
+  it('is created, connected and enabled, and the command ends with what to say and how to check it', async () => {
+    expect(await runDeploy()).toMatch(/"Alexa, open color code"\s+To check.*npm run verify$/);
     expect(passes).toEqual(['false', 'true']);
     expect(cloud.enabled).toEqual([NEW_SKILL]);
   });
@@ -166,17 +170,70 @@ describe('a skill that the stack manages', () => {
     expect(await refusal({}, { echoButtons: false })).not.toContain('echoButtons');
   });
 
+  it('offers to try again without Echo Buttons, and keeps the setting once that has worked', async () => {
+    failure = { pass: 'false', output: REJECTED, onlyWithButtons: true };
+    const before = savedSettings();
+    answer = true;
+    expect(await runDeploy()).toMatch(/"echoButtons" is now false[^]*npm run verify/);
+    expect(questions).toEqual([expect.stringContaining('Try again without them?')]);
+    expect(passes).toEqual(['false', 'false', 'true']);
+    expect(savedSettings()).toEqual({ ...before, echoButtons: false });
+  });
+
+  it.each([
+    ['is declined', false, ['false']],
+    ['is rejected too', true, ['false', 'false']],
+  ])('leaves Echo Buttons on when the second try %s', async (_, yes, expected) => {
+    failure = { pass: 'false', output: REJECTED };
+    answer = yes;
+    expect(await refusal()).toContain('Amazon rejected the skill');
+    expect([questions.length, passes, savedSettings().echoButtons]).toEqual([1, expected, true]);
+  });
+
   it('blames no buttons when another resource failed', async () => {
     failure = {
       pass: 'false',
       output: 'CREATE_FAILED | Alexa::ASK::Skill | Skill Resource creation cancelled',
     };
     expect(await refusal()).toMatch(/^The deployment failed(?![^]*echoButtons)/);
+    expect(questions).toEqual([]);
   });
 
   it('says where to turn testing on when Amazon will not', async () => {
     cloud.enablementStatus = 403;
     expect(await runDeploy()).toMatch(/HTTP 403.*Test tab[^]*open color code/);
+  });
+});
+
+describe('warnings', () => {
+  const GATEWAY = { ...SITE, SiteUrl: 'https://a1b2.execute-api.us-east-1.amazonaws.com' };
+
+  it('are absent when nothing is wrong', async () => {
+    expect(await runDeploy({}, { domain: { name: 'play.example.com' } })).not.toContain('Warning');
+    expect(await runDeploy({}, { privacyPolicyUrl: 'https://example.com/aws' }, GATEWAY)).not.toContain(
+      'Warning',
+    );
+  });
+
+  it.each([
+    [{}, GATEWAY.SiteUrl, 'amazonaws.com/privacy holds "amazon"'],
+    [{ privacyPolicyUrl: 'https://Laws.example/p' }, SITE.SiteUrl, 'Laws.example/p holds "aws"'],
+    [
+      { domain: { name: 'alexa.example' }, privacyPolicyUrl: 'https://example.com' },
+      'https://alexa.example',
+      'alexa.example/terms holds "alexa"',
+    ],
+  ])('name a host that would fail certification: %j', async (settings, SiteUrl, expected) => {
+    expect(await runDeploy({}, settings, { ...SITE, SiteUrl })).toContain(expected);
+  });
+
+  it.each([
+    [10, /answer 10 requests at once[^]*request-service-quota-increase/],
+    [undefined, /Couldn't read the account's Lambda concurrency \(AccessDenied/],
+  ])('cover a Lambda concurrency of %s, and stop nothing', async (limit, expected) => {
+    cloud.concurrency = limit;
+    expect(await runDeploy()).toMatch(expected);
+    expect(cloud.enabled).toEqual([NEW_SKILL]);
   });
 });
 
@@ -186,6 +243,7 @@ it('prints what DNS and Twilio need to be told', async () => {
   const printed = await runDeploy({}, { sms, domain: { name: 'play.example.com' } });
   expect(printed).toContain(`play.example.com a CNAME for ${SITE.DomainTarget}`);
   expect(printed).toContain('+12025550123 posted to https://play.example.com/sms');
+  expect(printed).toContain('Set "contactEmail"');
   expect(printed).not.toContain('hush');
 });
 
