@@ -3,7 +3,7 @@ import { CfnSkill } from 'aws-cdk-lib/alexa-ask';
 import { PolicyDocument, PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Asset } from 'aws-cdk-lib/aws-s3-assets';
 import { Construct } from 'constructs';
-import { ALEXA_SECRET, CONNECTED_PARAMETER } from './names';
+import { ALEXA_SECRET, CONNECTED_PARAMETER, skillEvents } from './names';
 
 export const ALEXA = new ServicePrincipal('alexa-appkit.amazon.com');
 
@@ -59,7 +59,12 @@ export class AlexaSkill extends Construct {
         s3BucketRole: reader.roleArn,
         overrides: Fn.conditionIf(
           connected.logicalId,
-          { Manifest: { apis: { custom: { endpoint: { uri: props.endpoint } } } } },
+          {
+            Manifest: {
+              apis: { custom: { endpoint: { uri: props.endpoint } } },
+              events: skillEvents(props.endpoint),
+            },
+          },
           Aws.NO_VALUE,
         ),
       },

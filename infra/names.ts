@@ -15,3 +15,11 @@ export type Outputs = Partial<Record<OutputName, string>>;
 
 /** Who manages the skill: the stack, or you with ask-cli or the console. Yours may not exist yet. */
 export type SkillOwner = { by: 'stack' } | { by: 'you'; skillId?: string };
+
+/** The manifest's `events`, which need an endpoint of their own. */
+export function skillEvents(uri: string): {
+  endpoint: { uri: string };
+  subscriptions: { eventName: string }[];
+} {
+  return { endpoint: { uri }, subscriptions: [{ eventName: 'SKILL_DISABLED' }] };
+}

@@ -8,6 +8,7 @@ import { ApologyHandler, RefusalInterceptor } from './handlers/errors';
 import { gameIntentHandlers } from './handlers/games';
 import { LaunchRequestHandler } from './handlers/launch';
 import { NoticeHandler, SessionEndedRequestHandler } from './handlers/session-end';
+import { SkillDisabledHandler } from './handlers/skill-events';
 import { TouchHandler } from './handlers/touch';
 import { SpeakerInterceptor } from './handlers/turn';
 
@@ -34,6 +35,7 @@ export function createSkill(
       ButtonEventHandler,
       TouchHandler,
       SessionEndedRequestHandler,
+      SkillDisabledHandler,
       NoticeHandler,
     )
     .addErrorHandlers(ApologyHandler);

@@ -1,8 +1,10 @@
+import { hasOutlivedOwner } from '../play/accounts';
+import { removeRoom } from '../play/erasure';
 import { attendRoom, isLive } from '../play/rooms';
 import type { Job } from '../play/services';
 import { strayCharacters, typedRoomCode } from '../rooms/code';
 import { memberOf, type Member, type Room } from '../rooms/room';
-import type { Stored } from '../store/item';
+import { orUnreadable, UNREADABLE, type Stored } from '../store/item';
 import { ROOM } from '../store/kinds';
 import { freedSeatError, HttpError } from './errors';
 import { phoneCaller, tokenOf, type WebContext } from './request';
@@ -41,7 +43,15 @@ export async function admit(job: Job, visitor: Visitor, how: 'read' | 'peek'): P
   // Counted apart, so that wrong codes typed on one network never cost its players their seats.
   const source = `${address} ${token === undefined ? 'visitor' : 'seat'}`;
   if (code && wrongCodes.isScanning(source) && !job.table.hasCopy(ROOM, code)) throw floodError();
-  const stored = code ? await job.table[how](ROOM, code, job.signal) : undefined;
+  const stored = code ? await orUnreadable(job.table[how](ROOM, code, job.signal)) : undefined;
+  if (stored === UNREADABLE) {
+    job.log('error', 'A room could not be read');
+    throw new HttpError(
+      410,
+      'room-damaged',
+      "That room's saved game is damaged, so it can't be opened. Start a new one.",
+    );
+  }
   if (stored) {
     if (isLive(job, stored)) return stored;
     throw expiredError();
@@ -75,6 +85,14 @@ export async function findSeat(
   if (token === undefined)
     throw new HttpError(401, 'no-token', "Take a seat first, and send the seat's token.");
   const member = memberOf(stored.value, phoneCaller(token).key);
+  if (member?.linked && (await hasOutlivedOwner(context.var.job, stored.value))) {
+    await removeRoom(context.var.job, stored.value);
+    throw new HttpError(
+      410,
+      'room-expired',
+      "That room closed when its host's data was deleted. Start a new one.",
+    );
+  }
   if (member) return { stored: await attendRoom(context.var.job, stored, member.key), member };
   // Another process may have seated this phone since the copy was made.
   if (how === 'peek') return findSeat(context, 'read');

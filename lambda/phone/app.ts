@@ -5,6 +5,8 @@ import { secureHeaders } from 'hono/secure-headers';
 import { errorFields } from '../core/log';
 import { runJob, type Services } from '../play/services';
 import { answerWebhook } from '../sms/webhook';
+import { DamagedItemError } from '../store/item';
+import { WORD_LIST } from '../store/kinds';
 import { deckRoutes, listRoutes, UPLOAD_PATH } from './deck-routes';
 import { HttpError, unavailableError } from './errors';
 import { CHANGED_AT_HEADER } from './live/protocol';
@@ -99,6 +101,13 @@ export function createWebApp(services: Services, options: WebOptions): Hono<WebE
       return context.json({ error: error.code, message: error.message }, error.status);
     }
     services.log('error', 'A web request failed', { route: routePath(context), ...errorFields(error) });
+    if (error instanceof DamagedItemError) {
+      const message =
+        error.prefix === WORD_LIST.prefix
+          ? 'That deck is damaged. Delete it, and save it again.'
+          : 'Something that was saved for that is damaged. It has been left untouched.';
+      return context.json({ error: 'damaged', message }, 409);
+    }
     const { code, message, status } = unavailableError();
     return context.json({ error: code, message }, status, { 'Retry-After': '1' });
   });

@@ -5,10 +5,11 @@ import type { Deal } from '../rooms/match';
 import { attended, turnedAway, withdrawn } from '../rooms/matching';
 import type { Caller, Room, RoomStep } from '../rooms/room';
 import type { Effects, Request } from '../session/exchange';
-import type { Stored } from '../store/item';
-import { ACCOUNT, ROOM, WORD_LIST } from '../store/kinds';
+import { orUnreadable, UNREADABLE, type Stored } from '../store/item';
+import { eraseAccount } from './erasure';
+import { noteRoom } from './holdings';
 import { findMatch } from './matchmaking';
-import { fetchMaterial, wordListId } from './materials';
+import { fetchMaterial } from './materials';
 import { createRoom, loadRoom, runRoomCommand, storedRoom, updateRoom } from './rooms';
 import type { Job } from './services';
 
@@ -22,9 +23,18 @@ export function effectsFor(job: Job, { id, accountKey, deviceKey }: Request): ()
   const loaded = new Map<string, Stored<Room> | undefined>();
   const keep = (code: string, stored: Stored<Room> | undefined): Room | undefined =>
     loaded.set(code, stored).get(code)?.value;
+  const damaged = new Set<string>();
+  const unlessDamaged = async <T>(code: string, work: Promise<T>): Promise<T | undefined> => {
+    const result = await orUnreadable(work);
+    if (result !== UNREADABLE) return result;
+    damaged.add(code);
+    job.log('error', 'A room could not be read');
+    return undefined;
+  };
   const update = (how: typeof attended) => async (code: string) => {
     const change = (room: Room, context: Context): RoomStep => ({ room: how(room, deviceKey, context) });
-    return keep(code, storedRoom(await updateRoom(job, code, change, { loaded: loaded.get(code), caller })));
+    const updating = updateRoom(job, code, change, { loaded: loaded.get(code), caller });
+    return keep(code, storedRoom(await unlessDamaged(code, updating)));
   };
 
   return () => {
@@ -37,10 +47,17 @@ export function effectsFor(job: Job, { id, accountKey, deviceKey }: Request): ()
         return results.get(key) as Promise<Result>;
       };
     return {
-      loadRoom: once('load', async (code: string) => keep(code, await loadRoom(job, code))),
+      loadRoom: once('load', async (code: string) =>
+        keep(code, await unlessDamaged(code, loadRoom(job, code))),
+      ),
       openRoom: once('open', (deal: Deal) => createRoom(job, deal, caller)),
       sendToRoom: once('send', async (code: string, command: RoomCommand) => {
-        const step = await runRoomCommand(job, code, caller, `${id}/${count - 1}`, command, loaded.get(code));
+        const moveId = `${id}/${count - 1}`;
+        if (command.type === 'join') await noteRoom(job, caller, code);
+        const step = await unlessDamaged(
+          code,
+          runRoomCommand(job, code, caller, moveId, command, loaded.get(code)),
+        );
         keep(code, storedRoom(step));
         return step;
       }),
@@ -50,27 +67,8 @@ export function effectsFor(job: Job, { id, accountKey, deviceKey }: Request): ()
       turnAway: once('turn-away', update(turnedAway)),
       material: once('material', (needed: MaterialRequest) => fetchMaterial(job, accountKey, needed)),
       newPin: once('pin', async () => String(randomInt(100_000, 1_000_000))),
-      erase: once('erase', (rooms: string[], wordLists: string[]) =>
-        erase(job, accountKey, rooms, wordLists),
-      ),
+      isDamaged: (code) => damaged.has(code),
+      erase: once('erase', () => eraseAccount(job, accountKey)),
     };
   };
-}
-
-async function erase(
-  { table, signal }: Job,
-  accountKey: string,
-  rooms: string[],
-  wordLists: string[],
-): Promise<void> {
-  const removeIfOwned = async (code: string): Promise<void> => {
-    if ((await table.read(ROOM, code, signal))?.value.owner === accountKey)
-      await table.remove(ROOM, code, signal);
-  };
-  await Promise.all([
-    ...rooms.map(removeIfOwned),
-    ...wordLists.map((name) => table.remove(WORD_LIST, wordListId(accountKey, name), signal)),
-  ]);
-  // Last, because it is the only index of the rest: after a failure, asking again finishes the job.
-  await table.remove(ACCOUNT, accountKey, signal);
 }

@@ -3,9 +3,10 @@ import type { Deal } from '../rooms/match';
 import { abandoned, asWaitingRoom, isWaitingRoom, withoutWaiter, withPartner } from '../rooms/matching';
 import { memberOf, ROOM_LIFE_MS, type Caller, type Room, type RoomStep } from '../rooms/room';
 import { retryOnConflict } from '../store/conflict';
-import type { Stored } from '../store/item';
+import { orUnreadable, UNREADABLE, type Stored } from '../store/item';
 import { MATCH_QUEUE, SEARCH, type QueueEntry } from '../store/kinds';
 import type { Table } from '../store/table';
+import { noteRoom } from './holdings';
 import { createRoom, loadRoom, updateRoom } from './rooms';
 import type { Job } from './services';
 import { haveAllClosed } from './watchers';
@@ -34,10 +35,12 @@ interface Trail {
 }
 
 /** A phone's key is new for each search and the same for its retries, which may reach any process. */
-function trailOf({ table, signal, now }: Job, { key, channel }: Caller): Trail {
+function trailOf(job: Job, caller: Caller): Trail {
+  const { table, signal, now } = job;
+  const { key, channel } = caller;
   if (channel !== 'phone') {
     let last: string | undefined;
-    return { last: async () => last, note: async (code) => void (last = code) };
+    return { last: async () => last, note: (code) => noteRoom(job, caller, (last = code)) };
   }
   let stored: Stored<{ code: string }> | undefined;
   return {
@@ -65,8 +68,8 @@ async function search(job: Job, deal: Deal, caller: Caller, trail: Trail): Promi
 
   const kept: QueueEntry[] = [];
   for (const entry of entries) {
-    const stored = await loadRoom(job, entry.code);
-    if (!stored || !isWaitingRoom(stored.value, job.now())) continue;
+    const stored = await orUnreadable(loadRoom(job, entry.code));
+    if (!stored || stored === UNREADABLE || !isWaitingRoom(stored.value, job.now())) continue;
     if (memberOf(stored.value, caller.key)) return stored.value;
     if (entry.account !== undefined && entry.account === caller.account) {
       kept.push(entry);

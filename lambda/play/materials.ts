@@ -2,7 +2,8 @@ import type { MaterialRequest } from '../game/rules';
 import type { Deal } from '../rooms/match';
 import { gameOfRoom } from '../rooms/room';
 import { retryOnConflict } from '../store/conflict';
-import { ACCOUNT, DAILY_SEED, WORD_LIST } from '../store/kinds';
+import { DAILY_SEED, WORD_LIST } from '../store/kinds';
+import { loadAccount } from './accounts';
 import type { Job } from './services';
 
 const SEED_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
@@ -45,8 +46,13 @@ export async function phoneDeal(
   const { rules } = gameOfRoom({ game });
   const needed = rules.needs?.(settings);
   const [account, material] = await Promise.all([
-    job.table.read(ACCOUNT, accountKey, job.signal),
+    loadAccount(job, accountKey),
     needed && fetchMaterial(job, accountKey, needed),
   ]);
-  return { game, settings, material, profile: { ...rules.newProfile(), ...account?.value.profiles[game] } };
+  return {
+    game,
+    settings,
+    material,
+    profile: { ...rules.newProfile(), ...account.stored?.value.profiles[game] },
+  };
 }

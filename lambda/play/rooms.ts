@@ -10,6 +10,7 @@ import { ConflictError } from '../store/conflict';
 import type { Stored } from '../store/item';
 import { ROOM } from '../store/kinds';
 import { writeLineOf } from '../store/write-line';
+import { noteRoom } from './holdings';
 import type { Job, RoomChange } from './services';
 
 export function isLive(job: Job, stored: Stored<Room> | undefined): stored is Stored<Room> {
@@ -30,7 +31,9 @@ export async function createRoom(
   const opened = openRoom(deal, caller, { now: job.now(), random: job.random });
   if ('refused' in opened) return opened;
   for (;;) {
-    const room = { ...prepare(opened.room), code: newRoomCode(secureRandom) };
+    const room: Room = { ...prepare(opened.room), code: newRoomCode(secureRandom) };
+    if (room.owner !== undefined) room.listed = true;
+    await noteRoom(job, caller, room.code, true);
     try {
       await job.table.write(ROOM, room.code, room, undefined, job.signal);
       return { room };

@@ -1,12 +1,17 @@
 import { shortHash } from '../core/hash';
-import { newAccount } from '../session/account';
+import { errorFields } from '../core/log';
+import type { Speech } from '../game/speech';
+import { newAccount, type Account } from '../session/account';
 import type { Reply, Request } from '../session/exchange';
-import { transition } from '../session/machine';
+import { LINES } from '../session/lines';
+import { transition, type Transition } from '../session/machine';
+import { withoutDamagedGames } from '../session/saved-games';
 import { retryOnConflict } from '../store/conflict';
 import { ACCOUNT } from '../store/kinds';
+import { loadAccount } from './accounts';
 import { effectsFor } from './effects';
 import { runJob, type Services } from './services';
-import { withTimeZone, type AskTimeZone } from './time-zone';
+import type { AskTimeZone } from './time-zone';
 
 /** Alexa waits about eight seconds, but players give up sooner. */
 export const DEADLINE_MS = 3400;
@@ -18,12 +23,22 @@ export function playVoiceTurn(services: Services, request: Request, ask?: AskTim
     const { signal } = job;
     const newEffects = effectsFor(job, request);
     return retryOnConflict(signal, async () => {
-      const stored = await table.read(ACCOUNT, request.accountKey, signal);
+      const { id, stored, isSpare } = await loadAccount(job, request.accountKey);
+      const play = async (account: Account, notice: Speech): Promise<Transition> =>
+        transition(account, request, { now: now(), random, deployment, effects: newEffects() }, notice);
       const before = stored?.value ?? newAccount();
-      const { account, reply } = await withTimeZone(job, request, { stored: before, ask }, (timeZone) =>
-        transition(before, request, { now: now(), random, deployment, effects: newEffects(), timeZone }),
+      if (isSpare && !stored) job.log('error', 'An account could not be read');
+      const isNews = isSpare && (!stored || request.input.type === 'launch');
+      // Looking for damage only after a failure keeps a sound turn from loading every game.
+      const { account, reply } = await play(before, isNews ? [LINES.damagedAccount] : []).catch(
+        (error: unknown) => {
+          const mended = error instanceof TypeError && withoutDamagedGames(before, request.deviceKey);
+          if (!mended) throw error;
+          job.log('error', 'A saved game could not be read', errorFields(error));
+          return play(mended.account, mended.notice);
+        },
       );
-      if (account) await table.write(ACCOUNT, request.accountKey, account, stored, signal);
+      if (account) await table.write(ACCOUNT, id, account, stored, signal);
       return reply;
     });
   });

@@ -1,5 +1,7 @@
 import { retryOnConflict } from '../store/conflict';
 import { ACCOUNT, WORD_LIST } from '../store/kinds';
+import { loadAccount } from './accounts';
+import { noteWordList } from './holdings';
 import { wordListId } from './materials';
 import type { Job } from './services';
 
@@ -7,7 +9,7 @@ export const MOST_WORD_LISTS = 20;
 
 /** Undefined once the account's data has been deleted. */
 export async function wordListNames(job: Job, accountKey: string): Promise<string[] | undefined> {
-  return (await job.table.read(ACCOUNT, accountKey, job.signal))?.value.wordLists;
+  return (await loadAccount(job, accountKey)).stored?.value.wordLists;
 }
 
 /**
@@ -28,11 +30,14 @@ export async function saveWordList(
       : [...old, name],
   );
   if (!names?.includes(name)) return names;
+  await noteWordList(job, accountKey, name, true);
   const id = wordListId(accountKey, name);
   await retryOnConflict(signal, async () =>
     table.write(WORD_LIST, id, { words }, await table.read(WORD_LIST, id, signal), signal),
   );
-  return names;
+  // The account may have been erased meanwhile, before there was a list here to erase.
+  const latest = await wordListNames(job, accountKey);
+  return latest?.includes(name) ? latest : deleteWordList(job, accountKey, name).then(() => undefined);
 }
 
 export async function deleteWordList(
@@ -41,20 +46,22 @@ export async function deleteWordList(
   name: string,
 ): Promise<string[] | undefined> {
   await job.table.remove(WORD_LIST, wordListId(accountKey, name), job.signal);
+  await noteWordList(job, accountKey, name, false);
   return changeNames(job, accountKey, (old) => old.filter((other) => other !== name));
 }
 
 function changeNames(
-  { table, signal }: Job,
+  job: Job,
   accountKey: string,
   change: (names: string[]) => string[],
 ): Promise<string[] | undefined> {
+  const { table, signal } = job;
   return retryOnConflict(signal, async () => {
-    const stored = await table.read(ACCOUNT, accountKey, signal);
+    const { id, stored } = await loadAccount(job, accountKey);
     if (!stored) return undefined;
     const wordLists = change(stored.value.wordLists);
     if (wordLists.length !== stored.value.wordLists.length)
-      await table.write(ACCOUNT, accountKey, { ...stored.value, wordLists }, stored, signal);
+      await table.write(ACCOUNT, id, { ...stored.value, wordLists }, stored, signal);
     return wordLists;
   });
 }

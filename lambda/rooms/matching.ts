@@ -1,6 +1,7 @@
 import type { Context, GameTypes } from '../game/rules';
-import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS, type Caller, type Room } from './room';
+import { remove } from './players';
 import { awaySince, isSilent, LONGEST_SILENCE_MS, markedAway, markedPresent, markedSilent } from './presence';
+import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS, type Caller, type Room } from './room';
 
 export const NO_MATCHMAKING = 'Playing with strangers is turned off here.';
 
@@ -110,4 +111,14 @@ export function turnedAway(room: Room, key: string, context: Context): Room {
   const { leave } = gameOfRoom(room).rooms;
   if (leave === undefined || isOver(room)) return room;
   return (room.sealed && played(room, key, leave, context)) || markedGone(room, key, context.now);
+}
+
+/** The room with no trace of an Echo whose account is being erased. A stranger's game ends, and a friend's goes on. */
+export function withoutEcho(room: Room, key: string, context: Context): Room {
+  const member = memberOf(room, key);
+  if (!member) return room;
+  const left = room.sealed
+    ? turnedAway(withdrawn(room, key, context), key, context)
+    : remove(room, member, member.seat, context).room;
+  return { ...left, members: left.members.filter((other) => other.key !== key) };
 }

@@ -16,6 +16,8 @@ export interface Room extends Match, Phones {
   round: number;
   /** The key of the account that started it by voice. */
   owner?: string;
+  /** Its owner's holdings list it, so it is erased with the account. Rooms of format 1 lack this. */
+  listed?: true;
   night?: Night;
   locked?: boolean;
   /** The stored word list last dealt, so that the same deck can be dealt again after its owner deletes it. */

@@ -8,6 +8,8 @@ export interface Account {
   profiles: Partial<Record<string, object>>;
   /** Each named list is an item of its own. */
   wordLists: string[];
+  /** Every room that it has opened is `listed`. Accounts of format 1 lack this. */
+  listsRooms?: true;
   speaking?: Speaking;
   /** Who played at the last game night. */
   group?: string[];
@@ -24,6 +26,8 @@ export interface Device {
   /** The game in front of the players. Others wait in `saved`, so switching loses nothing. */
   game?: string;
   saved: Partial<Record<string, SavedGame>>;
+  /** Saved games that could not be read, kept as they were found. */
+  damaged?: Device['saved'];
   /** The game that was in front before the menu. */
   left?: string;
   setup?: Setup;
@@ -118,7 +122,7 @@ export interface Listener {
 const MOST_DEVICES = 20;
 
 export function newAccount(): Account {
-  return { devices: {}, profiles: {}, wordLists: [] };
+  return { devices: {}, profiles: {}, wordLists: [], listsRooms: true };
 }
 
 export function deviceOf(account: Account, key: string): Device {

@@ -112,5 +112,7 @@ export interface Effects {
   turnAway(code: string): Promise<Room | undefined>;
   material(request: MaterialRequest): Promise<string[] | undefined>;
   newPin(): Promise<string>;
-  erase(rooms: string[], wordLists: string[]): Promise<void>;
+  /** Whether a room came back undefined because it could not be read. */
+  isDamaged(code: string): boolean;
+  erase(): Promise<void>;
 }

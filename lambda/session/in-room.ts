@@ -13,7 +13,7 @@ import type { Turn } from './turn';
 export async function join(turn: Turn, { code, lossAgreed }: StepOf<'join'>): Promise<Step[]> {
   const { effects } = turn.context;
   const found = await effects.loadRoom(code);
-  if (!found) return [miss(ROOM_LINES.notFound(code))];
+  if (!found) return [miss(effects.isDamaged(code) ? ROOM_LINES.cannotJoin : ROOM_LINES.notFound(code))];
   if (found.night) return [{ type: 'night', action: 'join', code }];
   const game = gameOfRoom(found);
   const saved = turn.device.saved[game.id];

@@ -74,6 +74,12 @@ export const LINES = {
   kept: "Okay, I've kept everything.",
   erased: "I've deleted your games, scores, settings and decks. Goodbye!",
   newerFormat: "Sorry, your games were saved by a newer version of this skill. I've left them untouched.",
+  damagedAccount:
+    "Sorry, your saved games, scores and settings are damaged, so we're playing without them. I've left them untouched. To remove them, say: delete my data.",
+  damagedGame: (title: string) => `Sorry, your saved game of ${title} is damaged, so I've set it aside.`,
+  damagedDeck: "Sorry, that deck is damaged. I've left it untouched. You can delete it on a linked phone.",
+  damagedRecord: "Sorry, something that I saved for that is damaged. I've left it untouched.",
+  somethingElse: 'What would you like instead?',
   // A write that timed out may have succeeded, so this claims neither way.
   unconfirmed: "Sorry, I couldn't confirm that move.",
   sayItAgain: 'Could you say it again, or ask: where were we?',
@@ -175,6 +181,9 @@ export const ROOM_LINES = {
   private: 'This room is private.',
   closed: 'That room has closed.',
   expired: (title: string) => `After a day without play, I closed your ${title} room.`,
+  damaged: (title: string) =>
+    `Sorry, your ${title} room is damaged, so I can't open it. We can start a new one.`,
+  cannotJoin: "That room is damaged, so I can't open it. Its host can start a new one.",
   seatFreed: (title: string) => `The host freed your seat in your ${title} room.`,
   locked: 'The room is locked. Nobody new can join.',
   unlocked: 'The room is open again.',

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { shortHash } from '../core/hash';
-import { miss } from '../game';
+import { miss, type Speech } from '../game';
 import { gameById } from '../games/registry';
 import { hasSeen, withSeen } from '../rooms/recent';
 import type { Account } from './account';
@@ -26,11 +26,15 @@ export interface Transition {
 
 const SILENCE: Reply = { speech: [], ending: { kind: 'wait' } };
 
-/** The session machine: an account and a request in, the next account and the reply out. It leaves `stored` as it was. */
+/**
+ * The session machine: an account and a request in, the next account and the reply out. It leaves `stored` as it was.
+ * A `notice` is said before anything that the request brings about.
+ */
 export async function transition(
   stored: Account,
   request: Request,
   context: TurnContext,
+  notice: Speech = [],
 ): Promise<Transition> {
   const turn = beginTurn(stored, request, context);
   const { device } = turn;
@@ -45,6 +49,7 @@ export async function transition(
     if (buttons.session === request.session) buttons.activeAt = request.at;
     else device.buttons = undefined;
   }
+  turn.speech.push(...notice);
   await loadRooms(turn);
   const waitedIn = turn.room?.waitingUntil === undefined ? undefined : turn.room.code;
 

@@ -99,15 +99,6 @@ function sendSecretCard(turn: Turn): undefined {
 }
 
 async function erase(turn: Turn): Promise<undefined> {
-  const { devices, wordLists } = turn.account;
-  const saved = Object.values(devices).flatMap((device) => [
-    device?.night,
-    ...Object.values(device?.saved ?? {}),
-    ...Object.values(device?.night?.aside ?? {}),
-  ]);
-  await turn.context.effects.erase(
-    [...new Set(saved.flatMap((game) => (game && 'room' in game ? [game.room] : [])))],
-    wordLists,
-  );
+  await turn.context.effects.erase();
   Object.assign(turn, { speech: [LINES.erased], ending: 'close', erased: true });
 }

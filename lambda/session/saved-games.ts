@@ -1,8 +1,9 @@
-import type { Actor, Game } from '../game';
+import { PUBLIC, type Actor, type Game, type Speech } from '../game';
 import { gameById } from '../games/registry';
 import type { RoomCommand } from '../rooms/commands';
 import { stepMatch, type RoomRefusal } from '../rooms/match';
 import { memberOf, newsSince, viewOfRoom, type Room } from '../rooms/room';
+import { deviceOf, type Account } from './account';
 import { LINES, ROOM_LINES } from './lines';
 import { bringToFront, dealt, peek, profileOf, type Turn } from './turn';
 
@@ -23,7 +24,8 @@ export async function loadCurrentGame(turn: Turn): Promise<void> {
   // A phone has dealt the room another game. She follows, unless that would replace one in play.
   const isMember = room && memberOf(room, turn.request.deviceKey);
   if (isMember && device.saved[room.game]?.over !== false) return followRoom(turn, room);
-  if (!saved.over && !isMember)
+  if (effects.isDamaged(saved.room)) turn.speech.push(ROOM_LINES.damaged(game.title));
+  else if (!saved.over && !isMember)
     turn.speech.push((room ? ROOM_LINES.seatFreed : ROOM_LINES.expired)(game.title));
   forgetCurrentGame(turn);
 }
@@ -124,4 +126,26 @@ export function lossWarning(turn: Turn, next: Game): string | undefined {
   const view = turn.night?.game === game.id ? viewOfRoom(turn.night) : peek(turn, game)?.context.view;
   if (!view || view.over || !game.voice.hasProgress(view)) return undefined;
   return game.voice.lossWarning?.(view) ?? LINES.wouldEnd(game.title);
+}
+
+/** The account with this device's unreadable games set aside, and what to say of them. Undefined if it has none. */
+export function withoutDamagedGames(
+  stored: Account,
+  deviceKey: string,
+): { account: Account; notice: Speech } | undefined {
+  const account = structuredClone(stored);
+  const device = deviceOf(account, deviceKey);
+  const notice: Speech = [];
+  for (const [id, saved] of Object.entries(device.saved)) {
+    const game = gameById(id);
+    try {
+      if (saved && !('room' in saved)) game?.rules.view(saved.state, PUBLIC);
+    } catch {
+      device.damaged = { ...device.damaged, [id]: saved };
+      device.saved[id] = undefined;
+      if (device.game === id) Object.assign(device, { game: undefined, offer: undefined });
+      notice.push(LINES.damagedGame(game?.title ?? id));
+    }
+  }
+  return notice.length > 0 ? { account, notice } : undefined;
 }

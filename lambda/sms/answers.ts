@@ -3,7 +3,7 @@ import type { GameTypes } from '../game/rules';
 import { loadRoom, runRoomCommand } from '../play/rooms';
 import type { Job } from '../play/services';
 import { gameOfRoom, memberOf, viewOfRoom, viewOfSeat, type Caller, type Room } from '../rooms/room';
-import type { Stored } from '../store/item';
+import { orUnreadable, UNREADABLE, type Stored } from '../store/item';
 import type { Texter } from '../store/kinds';
 import { leadingCode, LONGEST_TEXT, type TextCommand } from './reading';
 import { newsFor } from './sending';
@@ -32,6 +32,7 @@ interface Visit {
 
 const HOW_TO_JOIN = 'To play, text JOIN and the room code that your host has, like JOIN K7MPA.';
 const CLOSED = `That room has closed. ${HOW_TO_JOIN}`;
+const DAMAGED = `That room is damaged, so its host must start a new one. ${HOW_TO_JOIN}`;
 
 const saying = (paragraph: string): TextReply => ({ paragraphs: [paragraph] });
 const callerOf = ({ from }: IncomingText): Caller => ({ key: from, channel: 'sms' });
@@ -53,7 +54,11 @@ export async function answerText(
     }
     case 'other': {
       const typed = leadingCode(command.firstLine);
-      if (typed.code && (joining ? typed.code === joining : !code) && (await loadRoom(job, typed.code)))
+      if (
+        typed.code &&
+        (joining ? typed.code === joining : !code) &&
+        (await orUnreadable(loadRoom(job, typed.code)))
+      )
         return join(job, text, texter, typed.code, typed.rest);
       if (!joining) return code ? play(job, text, code, command) : saying(HOW_TO_JOIN);
       const answer = await join(job, text, texter, joining, command.firstLine);
@@ -69,7 +74,8 @@ export async function answerText(
 }
 
 async function visitTo(job: Job, text: IncomingText, code: string): Promise<Visit | string> {
-  const stored = await loadRoom(job, code);
+  const stored = await orUnreadable(loadRoom(job, code));
+  if (stored === UNREADABLE) return DAMAGED;
   if (!stored) return `There is no room ${code}. Check the code: a room closes after a day without play.`;
   const { texts, title } = gameOfRoom(stored.value);
   return texts
@@ -109,7 +115,7 @@ async function play(
   typed: TextCommand & { type: 'other' },
 ): Promise<TextReply> {
   const visit = await visitTo(job, text, code);
-  if (typeof visit === 'string') return saying(CLOSED);
+  if (typeof visit === 'string') return saying(visit === DAMAGED ? visit : CLOSED);
   const room = visit.stored.value;
   const member = memberOf(room, text.from);
   if (!member) return saying(`The host has freed your seat. To play again, text JOIN ${code}.`);

@@ -1,5 +1,6 @@
 import { shortHash } from '../core/hash';
 import { errorFields } from '../core/log';
+import { texterId } from '../play/accounts';
 import type { Job } from '../play/services';
 import { hasSeen, withSeen } from '../rooms/recent';
 import { retryOnConflict } from '../store/conflict';
@@ -19,7 +20,7 @@ const GOING_QUIET = "If I can't read your next text, I may not answer it.";
 export async function playTextTurn(job: Job, text: IncomingText): Promise<string[]> {
   const command = readText(text.body, text.optOutType);
   if (command.type === 'reserved' || command.type === 'automatic') return [];
-  const key = shortHash(text.from, 22);
+  const key = texterId(text.from);
   const stored = await job.table.read(TEXTER, key, job.signal);
   const now = job.now();
   const texter = stored && stored.value.expiresAt > now ? stored.value : newTexter(now);

@@ -8,6 +8,8 @@ export interface ItemKind<T> {
   expiresAt?(value: T): number;
   /** How old a copy `Table.peek` may return. */
   cacheMs?: number;
+  /** Whether a stored value has the shape that its readers rely on. Throwing counts as no. */
+  isWhole?(value: T): boolean;
 }
 
 export interface Stored<T> {
@@ -24,9 +26,30 @@ export interface Item {
   ttl?: number;
 }
 
-/** The item was written by a later release. It is left untouched. */
-export class UnknownFormatError extends Error {
+/** The item is there, but this release can make nothing of it. It is left untouched. */
+export class UnreadableItemError extends Error {
+  constructor(readonly prefix: string) {
+    super(`A ${prefix} item can't be read.`);
+  }
+}
+
+/** The item was written by a later release. */
+export class UnknownFormatError extends UnreadableItemError {
   override name = 'UnknownFormatError';
+}
+
+export class DamagedItemError extends UnreadableItemError {
+  override name = 'DamagedItemError';
+}
+
+export const UNREADABLE = Symbol('unreadable');
+
+/** For work that has a way on without the item. */
+export function orUnreadable<T>(work: Promise<T>): Promise<T | typeof UNREADABLE> {
+  return work.catch((error: unknown) => {
+    if (error instanceof UnreadableItemError) return UNREADABLE;
+    throw error;
+  });
 }
 
 /** Writes are billed by the kilobyte, so there is nothing to gain below one. */
@@ -48,10 +71,14 @@ export function encodeItem<T>(kind: ItemKind<T>, id: string, { value, version }:
 }
 
 export function decodeItem<T>(kind: ItemKind<T>, { format, version, data }: Item): Stored<T> {
-  if (!Number.isInteger(format) || format < 1 || format > kind.migrations.length + 1) {
-    throw new UnknownFormatError(`A ${kind.prefix} item has format ${format}.`);
+  if (format > kind.migrations.length + 1) throw new UnknownFormatError(kind.prefix);
+  try {
+    const saved: unknown = JSON.parse(typeof data === 'string' ? data : inflateRawSync(data).toString());
+    const value = kind.migrations.slice(format - 1).reduce((old, migrate) => migrate(old), saved) as T;
+    const isNumbered = [format, version].every((number) => Number.isInteger(number) && number >= 1);
+    if (isNumbered && value !== null && (kind.isWhole?.(value) ?? true)) return { value, version };
+  } catch {
+    // The cause is dropped, since it can quote players' words.
   }
-  const saved: unknown = JSON.parse(typeof data === 'string' ? data : inflateRawSync(data).toString());
-  const value = kind.migrations.slice(format - 1).reduce((old, migrate) => migrate(old), saved);
-  return { value: value as T, version };
+  throw new DamagedItemError(kind.prefix);
 }

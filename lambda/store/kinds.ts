@@ -1,15 +1,50 @@
-import type { Room } from '../rooms/room';
+import { viewOfRoom, type Room } from '../rooms/room';
 import type { Account } from '../session/account';
 import type { ItemKind } from './item';
 import { accountFromFormat1, roomFromFormat1 } from './migrations';
 
-export const ACCOUNT: ItemKind<Account> = { prefix: 'account', migrations: [accountFromFormat1] };
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+export const ACCOUNT: ItemKind<Account> = {
+  prefix: 'account',
+  migrations: [accountFromFormat1],
+  isWhole: ({ devices, profiles, wordLists }) =>
+    isObject(devices) &&
+    isObject(profiles) &&
+    Array.isArray(wordLists) &&
+    Object.values(devices).every((device) => isObject(device?.saved) && typeof device?.recent === 'string'),
+};
+
+/** A room that one of an account's Echoes has been in. */
+export interface Visit {
+  code: string;
+  /** The Echo's key there. */
+  key: string;
+  opened?: true;
+}
+
+export interface Holdings {
+  rooms: Visit[];
+  wordLists: string[];
+}
+
+/** Where else an account has data, so that erasing needs no scan. It stands apart, to outlast a damaged account. */
+export const HOLDINGS: ItemKind<Holdings> = {
+  prefix: 'holdings',
+  migrations: [],
+  isWhole: ({ rooms, wordLists }) => rooms.every(isObject) && Array.isArray(wordLists),
+};
 
 export const ROOM: ItemKind<Room> = {
   prefix: 'room',
   migrations: [roomFromFormat1],
   expiresAt: (room) => room.expiresAt,
   cacheMs: 500,
+  isWhole: (room) =>
+    room.members.every(isObject) &&
+    Array.isArray(room.news.events) &&
+    Number.isFinite(room.expiresAt) &&
+    isObject(viewOfRoom(room)),
 };
 
 /** What is kept of one phone number between its texts. The number itself is kept only in rooms. */
@@ -28,14 +63,18 @@ export interface Texter {
   expiresAt: number;
 }
 
-/** Keyed by a hash of the phone number. */
+/** Keyed by `texterId`. */
 export const TEXTER: ItemKind<Texter> = {
   prefix: 'texter',
   migrations: [],
   expiresAt: (texter) => texter.expiresAt,
 };
 
-export const WORD_LIST: ItemKind<{ words: string[] }> = { prefix: 'words', migrations: [] };
+export const WORD_LIST: ItemKind<{ words: string[] }> = {
+  prefix: 'words',
+  migrations: [],
+  isWhole: ({ words }) => Array.isArray(words),
+};
 
 /** Written once, so each process reads it once a day and it never becomes a hot key. */
 export const DAILY_SEED: ItemKind<{ seed: string; expiresAt: number }> = {

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { skillEvents } from '../../infra/names';
 import { ROOT } from '../../infra/paths';
 import type { Settings } from '../../infra/settings';
 
@@ -9,6 +10,7 @@ const BUTTON_INTERFACES = ['GAME_ENGINE', 'GADGET_CONTROLLER'];
 /** The parts of skill.json that a deployment changes. */
 export interface Manifest {
   apis: { custom: { interfaces: { type: string }[]; endpoint?: { uri: string } } };
+  events?: ReturnType<typeof skillEvents>;
   publishingInformation: {
     testingInstructions: string;
     gadgetSupport?: object;
@@ -21,7 +23,10 @@ export interface Manifest {
 export function manifestFor(settings: Settings, endpoint?: string): Manifest {
   const { manifest } = JSON.parse(readFileSync(join(SOURCE, 'skill.json'), 'utf8')) as { manifest: Manifest };
   const { custom } = manifest.apis;
-  if (endpoint) custom.endpoint = { uri: endpoint };
+  if (endpoint) {
+    custom.endpoint = { uri: endpoint };
+    manifest.events = skillEvents(endpoint);
+  }
   if (!settings.echoButtons) {
     custom.interfaces = custom.interfaces.filter(({ type }) => !BUTTON_INTERFACES.includes(type));
     delete manifest.publishingInformation.gadgetSupport;

@@ -58,7 +58,7 @@ test('after a write that she could not confirm, her next reply follows what is s
 
 test('an account saved by a later release is reported and left untouched', async () => {
   const echo = night.echo();
-  const later = { ...ACCOUNT, migrations: [...ACCOUNT.migrations, (old) => old] };
+  const later = { prefix: ACCOUNT.prefix, migrations: [...ACCOUNT.migrations, (old) => old] };
   const key = keysOf(echo.userId, '').accountKey;
   await night.services.table.write(later, key, 'future', undefined, noDeadline);
   await converse(echo, 'You: Alexa, open color code\nAlexa: … saved by a newer version …');

@@ -118,6 +118,10 @@ describe('the skill', () => {
       { Ref: 'AWS::AccountId' },
       `:function:${voice.FunctionName}`,
     ]);
+    expect(connected.Manifest.events).toEqual({
+      endpoint: connected.Manifest.apis.custom.endpoint,
+      subscriptions: [{ eventName: 'SKILL_DISABLED' }],
+    });
     expect(unconnected).toEqual({ Ref: 'AWS::NoValue' });
   });
 

@@ -1,8 +1,9 @@
 import { decodeItem } from '../../lambda/store/item';
 import { ACCOUNT, ROOM } from '../../lambda/store/kinds';
 
-const fromFormat1 = (kind, value) =>
-  decodeItem(kind, { pk: '', format: 1, version: 1, data: JSON.stringify(value) }).value;
+/** These values hold only what a migration reads, so they are not checked for being whole. */
+const fromFormat1 = ({ prefix, migrations }, value) =>
+  decodeItem({ prefix, migrations }, { pk: '', format: 1, version: 1, data: JSON.stringify(value) }).value;
 
 test("an open offer of a hint runs the standard command, and a game's own intent stays one", () => {
   const offering = (...yes) => ({

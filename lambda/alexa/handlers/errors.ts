@@ -1,7 +1,8 @@
 import { getRequestType, type ErrorHandler, type RequestInterceptor } from 'ask-sdk-core';
 import { errorFields } from '../../core/log';
 import { LINES } from '../../session/lines';
-import { UnknownFormatError } from '../../store/item';
+import { DamagedItemError, UnknownFormatError } from '../../store/item';
+import { WORD_LIST } from '../../store/kinds';
 import { refusalReason } from '../refusal';
 import { responseOf } from '../response';
 import { servicesOf } from './turn';
@@ -26,9 +27,12 @@ export const ApologyHandler: ErrorHandler = {
     servicesOf(handlerInput).log('error', 'Answered with an apology', { request, ...errorFields(error) });
     if (error instanceof UnknownFormatError)
       return responseOf(handlerInput, { speech: [LINES.newerFormat], ending: { kind: 'close' } });
-    const reprompt = [LINES.sayItAgain];
+    const damage =
+      error instanceof DamagedItemError &&
+      (error.prefix === WORD_LIST.prefix ? LINES.damagedDeck : LINES.damagedRecord);
+    const reprompt = [damage ? LINES.somethingElse : LINES.sayItAgain];
     return responseOf(handlerInput, {
-      speech: [LINES.unconfirmed, ...reprompt],
+      speech: [damage || LINES.unconfirmed, ...reprompt],
       ending: { kind: 'listen', reprompt },
     });
   },

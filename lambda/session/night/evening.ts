@@ -25,7 +25,10 @@ export async function attend(turn: Turn): Promise<void> {
   if (!device.night) return;
   const room = await context.effects.loadRoom(device.night.room);
   if (!room || !memberOf(room, request.deviceKey)) {
-    turn.speech.push(room ? NIGHT_LINES.dropped : NIGHT_LINES.closed);
+    const gone = context.effects.isDamaged(device.night.room)
+      ? ROOM_LINES.damaged('game night')
+      : NIGHT_LINES.closed;
+    turn.speech.push(room ? NIGHT_LINES.dropped : gone);
     leave(turn);
     device.night = undefined;
     return;
