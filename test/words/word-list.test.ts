@@ -112,7 +112,7 @@ const named = ({ leftOut }: DeckReport) => leftOut.map(({ text, why }) => `${tex
 
 describe('a sheet', () => {
   test.each(
-    `Vocabulary|Term|Key terms|Week 3|WORD|Spelling list|Unit 4 vocabulary|Words to learn|Palabras|Animals|Weather|Name
+    `Vocabulary|Term|Key terms|Week 3|WORD|Spelling list|Unit 4 vocabulary|Words to learn|Palabras|Animals|Weather|Name|List A|Word/Phrase|Class 4 spelling\nName: ____
     Our summer trip|Mrs Lee, room 4\nWord|Animals\n\nWord|Year 5 spellings\nAutumn half term\nWeek 1`.split(
       /\||\n +/,
     ),
@@ -150,6 +150,8 @@ describe('a sheet', () => {
     ],
     ['a name and date to fill in', sheet('Name:,,Date:\nWord,Level,\n', (word, n) => `${word},${n % 3},`)],
     ['an empty first column', sheet(',Word,Count\n', (word, n) => `,${word},${n}`)],
+    ['cells left off', sheet('Word,Category\n', (word, n) => (n % 3 ? word : `${word},toys`))],
+    ['parts of speech', sheet('', (word) => `${word} (n.)`)],
     ['a total', `${sheet('Word,Count\n', (word) => `${word},2`)}\nTotal,50`],
     ['sections', sheet('', (word, n) => (n % 5 ? word : `Week ${n / 5 + 1}\n${word}`))],
     ['Markdown', sheet('| Word | Kind |\n|---|---|\n', (word, n) => `| ${word} | ${kind(n)} |`)],

@@ -5,6 +5,7 @@ import { LONGEST_ENTRY, type LeftOut } from './types';
 const MARKER =
   /^(?:\(?\d+(?:[.:)]+(?!\d)|\)|\s[-–—]\s)|\(?[a-z]\)\s|#\d+\s|\[[ x\d]*\]|[-–—*+>]+(?![-–—*+>\d])|[•·▪◦●○■□‣⁃☐☑✓✔→➤➢\uf0b7\uf0a7])\s*/i;
 const INLINE_MARKER = /(?<=^| )\d+[.)] /;
+const PART_OF_SPEECH = / \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$/;
 const QUOTED = /^(?:['‘`](.*)['’`]|=?["“„«](.*)["”“»]|\*\*(.*)\*\*|\*(.*)\*)$/;
 const BARE_NUMBER = /^(\d+)(?:[ -]|$)/;
 const SEPARATOR = /[,;\t|\n，、；]/;
@@ -42,7 +43,7 @@ export function asCard(cell: string): string {
 
 function unmarked(card: string): string {
   if (card.length > LONGEST_CELL) return card;
-  const bare = unquoted(card).replace(MARKER, '');
+  const bare = unquoted(card).replace(MARKER, '').replace(PART_OF_SPEECH, '');
   return bare === card ? card : unmarked(bare);
 }
 

@@ -5,17 +5,17 @@ const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|
 
 const WORDS =
   oneOf(`words? wordlist word_(?:list|bank) vocab vocabulary terms? terminology keywords? headwords?
-  spellings? glossary cards palabras? vocabulario mots? vocabulaire wort wörter wortschatz vokabeln? begriffe?
+  spellings? glossary lexicon cards palabras? vocabulario mots? vocabulaire wort wörter wortschatz vokabeln? begriffe?
   parol[ae] woord(?:en)? palavras?`);
-const LESSON = `${oneOf('week wk unit lesson chapter module term list set group level grade year class day part round column col')}\\.? ?(?:#?\\d+[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten)`;
+const LESSON = `${oneOf('week wk unit lesson chapter module term list set group level grade year class day part round column col')}\\.? ?(?:#?\\d+[a-z]?|(?<= )[a-f]|one|two|three|four|five|six|seven|eight|nine|ten)`;
 /** "Word", "Key terms", "Unit 4 vocabulary", "Words to learn", "Week 3". */
 const NAMES_WORDS = new RegExp(
-  `^(?:${WORDS}(?: \\d+| list| \\(.*\\))?|${LESSON}(?:\\W.*)?|.+ (?:words|terms|vocab|vocabulary|spellings|word list)(?: \\W.*| list)?|(?:key|spelling|sight|target|new|vocab|vocabulary|english|code|the) (?:word|term|list)|(?:words|terms|vocab|vocabulary|spellings?)(?: for| to| of| from| week| unit| list|:| -) .*|list of .*)$`,
+  `^(?:${WORDS}(?: #?\\d+| list| \\(.*\\)| ?/.*| of the .*)?|${LESSON}(?:\\W.*)?|.+ (?:words|terms|vocab|vocabulary|spellings|word list)(?: \\W.*| list)?|(?:key|spelling|sight|target|new|vocab|vocabulary|english|code|the) (?:word|term|list)|(?:words|terms|vocab|vocabulary|spellings?)(?: for| to| of| from| week| unit| list|:| -) .*|list of .*)$`,
 );
 /** Above a column of words too, but as likely to be a card. */
 const MAY_NAME_WORDS = new RegExp(
   `^${oneOf(`names? items? entry entries card titles? list deck text phrases? answers? front concepts? things?
-    nouns? verbs? adjectives? objects? animals foods? places people colou?rs sports jobs countries movies films
+    expressions? homework nouns? verbs? adjectives? objects? animals foods? places people colou?rs sports jobs countries movies films
     science history geography biology chemistry physics maths? weather nature english spanish french german
     italian latin`)}$`,
 );
@@ -56,14 +56,21 @@ const isShouted = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}
 /** Too few to show a habit. */
 const FEWEST_COMPARED = 8;
 
+function breaksOrder(cell: string, below: string[]): boolean {
+  const order = [cell, ...below].map((text) => text.toLowerCase());
+  const [first, ...rest] = order.slice(1).map((text, place) => (order[place] ?? '') <= text);
+  return !first && rest.every(Boolean);
+}
+
+/** Whether a line is a title wherever it stands, as "Name: ____" is. */
+export const isTitle = (line: string): boolean => TITLE.test(line.slice(0, 200).toLowerCase());
+
 /** Whether a cell is written unlike those below it: in capitals that they lack, or out of their alphabetical order. */
 export function standsOut(cell: string, below: string[]): boolean {
   if (below.length < FEWEST_COMPARED || !isCapitalized(cell)) return false;
   const isRare = (style: (text: string) => boolean): boolean =>
     below.filter(style).length * 10 <= below.length;
-  const order = [cell, ...below].map((text) => text.toLowerCase());
-  const [first, ...rest] = order.slice(1).map((text, place) => (order[place] ?? '') <= text);
-  return isRare(isCapitalized) || (isShouted(cell) && isRare(isShouted)) || (!first && rest.every(Boolean));
+  return isRare(isCapitalized) || (isShouted(cell) && isRare(isShouted)) || breaksOrder(cell, below);
 }
 
 /** Whether a line could be a title, given that a heading or a table follows it. */
@@ -74,9 +81,10 @@ export function mayBeTitle(line: string): boolean {
 /** Whether the first line of a plain list is its title or heading. */
 export function isListHeading(line: string, below: string[]): boolean {
   const kind = headingKind(line);
-  if (kind === 'words' || TITLE.test(line.slice(0, 200).toLowerCase())) return true;
+  if (kind === 'words' || isTitle(line)) return true;
   // A keyboard gives the first word a capital, so one word in the singular proves nothing.
-  return standsOut(line, below) && (kind !== undefined || / |[^s]s$/i.test(line));
+  const isApart = breaksOrder(line, below) && !below.some(isCapitalized);
+  return standsOut(line, below) && (kind !== undefined || isApart || / |[^s]s$/i.test(line));
 }
 
 /** Whether a row names its columns. One "word" or "name" among a grid's words does not. */

@@ -1,5 +1,5 @@
 import { headingOut, isMarked } from './entries';
-import { headingKind, isHeadingRow, isListHeading, isSectionHeading, mayBeTitle } from './headings';
+import { headingKind, isHeadingRow, isListHeading, isSectionHeading, isTitle, mayBeTitle } from './headings';
 import type { Cells } from './table';
 import type { ListChoices, Row } from './types';
 
@@ -20,14 +20,14 @@ function topOf(rows: Row[]): number {
   for (let place = 0; place < MOST_TITLE_LINES; place++) {
     // Only a known heading counts below another, or shows a line that might be a card to have been a title.
     const opens = place === count && headingKind(lineAt(place - 1)) !== 'words';
-    const isSure = opens || headingKind(lineAt(place)) === 'words';
+    const isSure = opens || isTitle(lineAt(place)) || headingKind(lineAt(place)) === 'words';
     if (isSure && isHeading(place)) count = place + 1;
     else if (!mayBeTitle(lineAt(place))) break;
   }
   // A title above a list on one line.
   const [first = [], second = []] = rows;
-  const isTitle = first.length === 1 && second.length > 2 && rows.length === 2 && mayBeTitle(lineAt(0));
-  return Math.max(count, Number(isTitle));
+  const isAboveList = first.length === 1 && second.length > 2 && rows.length === 2 && mayBeTitle(lineAt(0));
+  return Math.max(count, Number(isAboveList));
 }
 
 /** One word a line, or words with commas between, less any titles and headings. */

@@ -1,4 +1,5 @@
 import { parse, type Options } from 'csv-parse/sync';
+import { headingKind } from './headings';
 import { MOST_COLUMNS, type Row } from './types';
 
 const LIST_SEPARATORS = [',', ';', '\t', '|', '，', '、', '；'];
@@ -7,6 +8,9 @@ const TABLE_SEPARATORS = ['\t', '|', ';', ' - ', ' – ', ' — ', ' = ', ': ', 
 /** Fewer rows than this can't be a deck of one word a row, since no board is so small. */
 export const FEWEST_WORDS = 16;
 
+/** Enough to tell the separator by, so that a long text is parsed only once. */
+const ROWS_SAMPLED = 200;
+
 interface Table {
   separator: string;
   rows: Row[];
@@ -14,7 +18,7 @@ interface Table {
 
 export const filled = (row: Row): Row => row.filter(Boolean);
 
-function rowsOf(text: string, delimiter: string[]): Row[] {
+function rowsOf(text: string, delimiter: string[], most?: number): Row[] {
   const read = (options: Options): Row[] =>
     parse(text, {
       delimiter,
@@ -23,6 +27,7 @@ function rowsOf(text: string, delimiter: string[]): Row[] {
       relax_quotes: true,
       skip_empty_lines: true,
       ltrim: true,
+      to: most ?? -1,
       ...options,
     });
   let rows: Row[];
@@ -43,7 +48,10 @@ export function listRows(text: string): Row[] {
 /** A line that its separator splits in the same way as most others is a row of a table. */
 function isTable(rows: Row[], separator: string): boolean {
   const split = rows.filter((row) => row.length > 1);
-  if (split.length < 2 || split.length * 2 <= rows.length) return false;
+  // A table typed by hand leaves off the separators of its empty cells.
+  const [top = []] = rows;
+  const isHeaded = top.length > 1 && rows.length > 1 && top.every((cell) => headingKind(cell));
+  if (!isHeaded && (split.length < 2 || split.length * 2 <= rows.length)) return false;
   if (rows.some((row) => filled(row).length > MOST_COLUMNS)) return false;
   // "Animals: cat, dog, cow" is a group of words, and no word with its meaning.
   const isGroup = (row: Row): boolean => (row[1] ?? '').split(',').length > 2;
@@ -54,11 +62,12 @@ function isTable(rows: Row[], separator: string): boolean {
 export function tableRows(text: string, declared?: string): Row[] | undefined {
   const tables = (declared ? [declared] : TABLE_SEPARATORS)
     .filter((separator) => text.includes(separator))
-    .map((separator) => ({ separator, rows: rowsOf(text, [separator]) }))
+    .map((separator) => ({ separator, rows: rowsOf(text, [separator], ROWS_SAMPLED) }))
     .filter(({ rows, separator }) => isTable(rows, separator));
   // Meanings may hold a comma or a semicolon, but the true separator is in the headings too, and comes first.
   const unsplit = ({ rows }: Table): number => rows.filter((row) => row.length < 2).length;
   const lead = ({ rows }: Table): number => rows.reduce((sum, [first = '']) => sum + first.length, 0);
   const tabbed = tables.find(({ separator }) => separator === '\t');
-  return (tabbed ?? tables.sort((a, b) => unsplit(a) - unsplit(b) || lead(a) - lead(b))[0])?.rows;
+  const best = tabbed ?? tables.sort((a, b) => unsplit(a) - unsplit(b) || lead(a) - lead(b))[0];
+  return best && rowsOf(text, [best.separator]);
 }

@@ -68,7 +68,7 @@ describe('the open game', () => {
   );
 
   it.each(
-    `see you at 8|8 is an enemy|I suspect 8|8 is a spy|8 mate|8 min|8pm|8 👎|8 🤔|$8|8 beers|8 Dave|8 maybe|8, no
+    `see you at 8|8 is an enemy|I suspect 8|8 is a spy|8 mate|table 8|8 min|8pm|8 👎|8 🤔|$8|8 beers|8 Dave|8 maybe|8, no
     is 8 my friend?|8 is a doctor|8 is not on our side|8 didn't say velvety|bringing 8 cakes and some custard`.split(
       /\||\n +/,
     ),

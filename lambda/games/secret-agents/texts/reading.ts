@@ -125,9 +125,11 @@ function wordReported(tokens: string[]): string | undefined {
   if (words.length === 1 && has(ACCUSING)) return words[0];
   const guesses = [...new Set(words.filter((word) => !isTalk(word)))];
   const [guess = ''] = guesses;
-  // "12 is a doctor" describes somebody, where "12 said doctor" reports them.
+  // "12 is a doctor" and "table 12" describe something, where "12 said doctor" reports somebody.
   const isReport = has(HEARING) || has(ACCUSING);
-  const describes = has(/^(is|was|a|an|the|my|our|for|with|on)$/) && !has(/^word$/);
+  const leadsNumber =
+    tokens.length === 2 && tokens[0] === guess && isNumber(tokens[1] ?? '') && lookUp(guess) !== undefined;
+  const describes = leadsNumber || (has(/^(is|was|a|an|the|my|our|for|with|on)$/) && !has(/^word$/));
   if (
     guesses.length === 1 &&
     (isReport || (isCodeWord(guess) ? words.length < 3 : words.length === 1 && !describes))
