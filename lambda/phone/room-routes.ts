@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { generate } from 'lean-qr';
 import { toPngBuffer } from 'lean-qr/extras/node_export';
 import * as z from 'zod/mini';
+import { shortHash } from '../core/hash';
 import { textField } from '../game/fields';
 import { LONGEST_NAME } from '../game/group';
 import { allGames } from '../games/registry';
@@ -11,8 +12,9 @@ import { roomUrl } from '../rooms/code';
 import type { RoomCommand } from '../rooms/commands';
 import { NO_GAME } from '../rooms/lobby';
 import { NO_MATCHMAKING } from '../rooms/matching';
-import { hasSeen } from '../rooms/recent';
+import { phoneOf } from '../rooms/phones';
 import { isSeated } from '../rooms/players';
+import { hasSeen } from '../rooms/recent';
 import { gameOfRoom, memberOf, type Caller, type Member, type Room } from '../rooms/room';
 import type { Stored } from '../store/item';
 import { expiredError, findRoom, findSeat } from './admission';
@@ -50,8 +52,19 @@ async function enter(
     return context.json({ token: held });
   }
   const token = entryToken(json);
-  await runCommand(context, stored, phoneCaller(token), '', entry);
+  const phone = phoneIn(json, stored.value, senderOf(context, stored.value));
+  await runCommand(context, stored, phoneCaller(token), '', {
+    ...entry,
+    ...(entry.type === 'join' && { phone }),
+  });
   return context.json({ token });
+}
+
+/** A player's token sent along marks the same phone too. The host's doesn't, since it may be seating others. */
+function phoneIn(json: unknown, room: Room, sender: Member | undefined): string | undefined {
+  const { phone } = fieldsOf(json, { phone: z.optional(textField(200)) });
+  if (phone) return shortHash(`${room.code} ${phone}`, 8);
+  return sender && !sender.host ? phoneOf(room, sender.seat) : undefined;
 }
 
 /** The host's token is never a player's: the host plays by taking a seat of their own. */

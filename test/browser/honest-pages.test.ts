@@ -61,8 +61,14 @@ test('a refusal is in sight beside its button, and open settings keep a change m
 
 test('a points field shows what is saved, and editing it does not swallow the next tap', async () => {
   const room = await roomOf(site, 'secret-agents', { approval: true });
-  await room.sit({ number: 7 });
+  const guest = await room.open({ seat: await room.sit({ number: 70 }) });
+  await guest.getByLabel('Your agent number').fill('7');
+  await tap(guest, 'Correct it');
+  await shows(guest, /Waiting as agent 7$/);
   const host = await room.open({ host: room.token });
+  await host.getByLabel('Your agent number').fill('1');
+  await tap(host, 'Get my briefing');
+  await shows(host, 'Top secret');
   await tap(host, 'Host');
   await host.getByText('Points', { exact: true }).click();
   const field = host.getByLabel('Finding a friend earns');
@@ -74,7 +80,7 @@ test('a points field shows what is saved, and editing it does not swallow the ne
   await field.fill('25');
   await tap(host, 'Let in agent 7');
   await button(host, 'Let in agent 7').waitFor({ state: 'detached' });
-  expect(await publicView(site, room.code)).toMatchObject({ playing: 1, settings: { friendPoints: 25 } });
+  expect(await publicView(site, room.code)).toMatchObject({ playing: 2, settings: { friendPoints: 25 } });
 });
 
 test('a seat and a move whose replies are all lost turn out as they were asked', async () => {
@@ -97,6 +103,38 @@ test('a seat and a move whose replies are all lost turn out as they were asked',
   await shows(page, "Couldn't reach the game");
   await page.unroute('**/moves/*');
   await page.getByText("Couldn't reach the game").waitFor({ state: 'detached', timeout: 4000 });
+});
+
+test('a CodeMaster hears that an appeal failed, corrects a clue, and guesses only on a shared phone', async () => {
+  const room = await roomOf(site, 'code-words');
+  const judge = await room.sit({ team: 'blue', role: 'master' });
+  const page = await openPhone(site, `/r/${room.code}`);
+  await tap(page, 'Red CodeMaster');
+  await page.getByLabel('Keep').check();
+  const clue = page.getByLabel('’s clue');
+  await clue.fill('big dog');
+  await tap(page, 'Give clue');
+  await inSight(page.getByRole('alert'));
+  await inSight(button(page, 'Give clue'));
+  await Promise.all([page.waitForResponse(/moves$/), tap(page, 'Ask Blue to allow it')]);
+  await room.move(judge, { type: 'deny' });
+  await shows(page, 'Blue didn’t allow “big dog”.');
+
+  await clue.fill('zeugmo');
+  await tap(page, 'Give clue');
+  await page.getByText('Correct the clue').click();
+  await page.locator('[data-key=false]').waitFor();
+  await clue.fill('zeugma');
+  await tap(page, 'Replace the clue');
+  await shows(page, /zeugma · 1/i);
+  expect((await publicView(site, room.code)).clues).toHaveLength(1);
+
+  await tap(page, 'Add a player on this phone');
+  await tap(page, 'Red guesser');
+  await shows(page, 'This phone has held the key');
+  await room.move(room.token, { type: 'share-phone', on: true });
+  await shows(page, 'One shared phone: whoever sees the key');
+  await button(page, 'Select a card').waitFor();
 });
 
 test('Hide covers the word in the notices too, and lasts through a reload', async () => {

@@ -33,6 +33,7 @@ const SETTINGS = z.partial(
     first: z.enum(TEAMS),
     extraWord: z.boolean(),
     houseRules: z.boolean(),
+    sharedPhone: z.boolean(),
     turnSeconds: seconds,
     difficulty: z.enum(DIFFICULTIES),
     alexaClues: alexasSide,
@@ -51,7 +52,14 @@ const count = z.union(
 );
 const SEAT = z.object({ type: z.catch(z.literal('sit'), 'sit'), ...seat });
 const MOVE = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('clue'), word: textField(LONGEST_WORD), count, stamp }),
+  z.object({
+    type: z.literal('clue'),
+    word: textField(LONGEST_WORD),
+    count,
+    correction: z.optional(z.boolean()),
+    stamp,
+  }),
+  z.object({ type: z.literal('share-phone'), on: z.boolean() }),
   z.object({ type: z.literal('guess'), word: textField(LONGEST_GUESS), stamp }),
   z.object({ type: z.literal('appeal'), word: textField(LONGEST_WORD), count, stamp }),
   z.object({ type: z.enum(['pass', 'different-clue', 'allow', 'deny', 'leave']), stamp }),

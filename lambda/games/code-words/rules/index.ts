@@ -3,6 +3,7 @@ import { DECK_NAMES } from '../../../words/deck-names';
 import { withAlexasMoves } from './alexa-player';
 import { deal } from './deal';
 import { withUse } from './deck';
+import { guardingKey, sharePhone } from './key-holders';
 import { appeal, clue, clueWord, differentClue, guess, judgeAppeal, pass } from './moves';
 import { DEFAULTS, preferencesOf } from './options';
 import { moveKeyToCard, sit, vacate } from './seats';
@@ -24,7 +25,8 @@ export const rules: Rules<Types> = {
       group && 'state' in dealt ? { ...dealt, state: dealtTo(dealt.state, group, previous) } : dealt,
     );
   },
-  play: (state, actor, move, { now }) => timed(state, move, thenAlexa(play(state, actor, move, now)), now),
+  play: (state, actor, move, { now }) =>
+    timed(state, move, thenAlexa(guardingKey(state, actor, move, () => play(state, actor, move, now))), now),
   view,
   record,
 };
@@ -43,6 +45,7 @@ function play(state: State, actor: Actor, move: Move, now: number): Result {
   }
   if (move.type === 'assign' || move.type === 'name-team') return arrange(state, actor, move);
   if (move.type === 'pass-job') return passJobOn(state, actor);
+  if (move.type === 'share-phone') return sharePhone(state, actor, move.on);
   if (move.type === 'leave') return vacate(state, actor.seat);
   if (move.type === 'vacate') return vacate(state, move.seat);
   if (state.ending) return { refused: { reason: 'over' } };

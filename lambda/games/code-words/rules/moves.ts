@@ -84,7 +84,8 @@ export function judgeAppeal(state: State, actor: Actor, allowed: boolean): Resul
   const refused = jobFault(state, actor, 'master', otherTeam(state.team));
   if (refused) return { refused: refused.reason === 'not-your-turn' ? { reason: 'no-appeal' } : refused };
   if (allowed) return giveClue(state, { team: state.team, ...state.appeal });
-  return { state: { ...state, appeal: undefined }, events: [] };
+  const denied = { word: state.appeal.word, turn: state.turn };
+  return { state: { ...state, appeal: undefined, denied }, events: [] };
 }
 
 /** Under house rules, a guess from the other team's phone takes the turn. */

@@ -44,6 +44,8 @@ export interface Options extends Preferences {
   phones: boolean;
   /** The deck is `Settings.words`, and `deck` is only its name. */
   pasted: boolean;
+  /** One phone is passed between CodeMasters and guessers, so holding the key bars nobody from guessing. */
+  sharedPhone?: boolean;
   /** How long a clue may take, and then its guesses. Zero or absent for no timer. */
   turnSeconds?: number;
   /** It was made easy for children, so the account keeps its own preferences. */
@@ -139,6 +141,10 @@ export interface State {
   unnumbered?: string;
   /** A refused clue that the other CodeMaster has been asked to allow. */
   appeal?: Clue;
+  /** The last one that they refused. */
+  denied?: { word: string; turn: number };
+  /** Those who have left a CodeMaster's seat, with this board's key in their heads. */
+  formerMasters?: Seat[];
   winner: Team | null;
   ending: Ending | null;
   seats: Seat[];
@@ -174,6 +180,7 @@ export type Move = { stamp?: Stamp } & (
   | { type: 'pass-job' }
   | { type: 'vacate'; seat: number }
   | { type: 'key-to-card' }
+  | { type: 'share-phone'; on: boolean }
   | { type: 'adjust'; adjustment: Adjustment }
   | { type: 'timer'; seconds: number }
   | { type: 'time-up' }
@@ -185,6 +192,7 @@ export type Event =
   | { type: 'seated'; seat: Seat }
   | { type: 'unseated'; seat: Seat }
   | { type: 'key-sent' }
+  | { type: 'phone-shared'; on: boolean }
   | { type: 'timer-set'; seconds: number }
   | { type: 'adjusted'; adjustment: Adjustment }
   | ({ type: 'clue'; team: Team } & Clue)
@@ -215,6 +223,9 @@ export type Refusal =
         | 'no-appeal'
         | 'alexas-seat'
         | 'key-on-card'
+        | 'held-key'
+        | 'key-worn-out'
+        | 'host-shares'
         | 'nobody-needs-key'
         | 'nobody-plays'
         | 'not-her-clue'
@@ -268,6 +279,11 @@ export interface View {
   clues: GivenClue[];
   unnumbered: string | null;
   appeal: Clue | null;
+  /** For CodeMasters: the word that was asked for this turn, and refused. */
+  denied: string | null;
+  formerMasters: Seat[];
+  /** This phone has held the key, so it can't guess on this board. */
+  heldKey: boolean;
   seats: Seat[];
   you: Seat | null;
   lineup: LineupView | null;

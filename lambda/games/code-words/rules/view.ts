@@ -1,4 +1,5 @@
 import type { Viewer } from '../../../game';
+import { hasHeldKey } from './key-holders';
 import { scoreKey } from './options';
 import { seatOf, seesKey } from './seats';
 import { starsFor } from './stakes';
@@ -15,7 +16,8 @@ export function view(state: State, viewer: Viewer, profile?: Profile): View {
   const you = (viewer.kind === 'seat' && seatOf(state, viewer.seat)) || null;
   const isMaster =
     (you !== null && seesKey(you, state.options)) || (viewer.kind === 'app' && state.keyOnCard);
-  return { ...viewOf(state, isMaster), you, best: profile?.bests[scoreKey(state.options)] ?? null };
+  const heldKey = viewer.kind === 'seat' && hasHeldKey(state, viewer);
+  return { ...viewOf(state, isMaster), you, heldKey, best: profile?.bests[scoreKey(state.options)] ?? null };
 }
 
 /** All that Alexa knows as a player of the two-way game: her side of the key, and never the people's. */
@@ -62,6 +64,12 @@ export function viewOf(state: State, isMaster: boolean, guesser: Team = ALEXA): 
     })),
     unnumbered: state.unnumbered ?? null,
     appeal: (isMaster && state.appeal) || null,
+    denied:
+      isMaster && state.denied?.turn === state.turn && !state.clue && !state.appeal
+        ? state.denied.word
+        : null,
+    formerMasters: state.formerMasters ?? [],
+    heldKey: false,
     seats: state.seats,
     you: null,
     lineup: lineupView(state),

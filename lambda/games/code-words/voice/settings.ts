@@ -48,6 +48,10 @@ function adjustment(change: (slots: Slots) => Adjustment | string): Handlers<Typ
   };
 }
 
+function sharing(on: boolean): Handlers<Types> {
+  return { ...setting(() => ({ sharedPhone: on })), inGame: () => [move({ type: 'share-phone', on })] };
+}
+
 export function heardTeam(heard: string | undefined): Team | undefined {
   if (heard === undefined) return undefined;
   return /^(red|read)/.test(heard) ? 'red' : /^(blue|blew)/.test(heard) ? 'blue' : undefined;
@@ -141,6 +145,23 @@ export const SETTING_INTENTS = {
       '(use|play with) [the] (normal|standard) rules',
     ],
     ...adjustment(() => ({ houseRules: false })),
+  },
+  SharePhoneIntent: {
+    samples: [
+      "(we're|we are) [all] (sharing|passing around) (one|a) phone",
+      '(turn on|use|set up) [one|a|the] shared phone',
+      "let's [all] share (one|a) phone",
+      'one shared phone',
+    ],
+    ...sharing(true),
+  },
+  OwnPhonesIntent: {
+    samples: [
+      "(we're|we are) not sharing (one|a) phone",
+      '(turn off|no) [one|the] shared phone',
+      'stop sharing (one|a|the) phone',
+    ],
+    ...sharing(false),
   },
   ChooseDeckIntent: {
     samples: [

@@ -13,6 +13,17 @@ export function Guesser({ view, busy, move, onTurn }: SeatProps<View> & { onTurn
   const selected = cards.find(
     (card) => card.word === choice?.word && !card.revealed && choice.stamp === stamp,
   )?.word;
+  if (view.heldKey) {
+    return (
+      <>
+        <Board view={view} />
+        <p role="status">
+          This phone has held the key, so it can’t guess until the next board. To pass one phone around, the
+          host can turn on “One shared phone”, or tell Alexa “we’re sharing one phone”.
+        </p>
+      </>
+    );
+  }
   const select = (word: string): void => setChoice(word === selected ? undefined : { word, stamp });
   return (
     <>

@@ -11,8 +11,7 @@ import { Handout } from './handout';
 import { Join } from './join';
 import { HostTeams, JobOffer, Teams } from './lineup';
 import { Master } from './master';
-import { Settings } from './settings';
-import { HostTimer } from './timer';
+import { Host, Settings } from './settings';
 import { ClueHistory, Status } from './status';
 import { TwoWay } from './two-way';
 import './code-words.css';
@@ -39,7 +38,11 @@ function Seat(props: SeatProps<View>): JSX.Element {
           You are {view.settings.mode === 'together' && 'a '}
           {seatTitle(you, view.settings)}.
         </span>
-        <ConfirmButton label="Change seat" ask="Leave this seat?" onConfirm={() => move({ type: 'leave' })} />
+        <ConfirmButton
+          label="Change seat"
+          ask={view.heldKey ? "Leave? You can't guess on this board." : 'Leave this seat?'}
+          onConfirm={() => move({ type: 'leave' })}
+        />
       </div>
     </>
   );
@@ -55,7 +58,7 @@ export const codeWordsPage: GamePage<View> = {
   Settings,
   Host: (props) => (
     <>
-      <HostTimer {...props} />
+      <Host {...props} />
       <HostTeams {...props} />
     </>
   ),

@@ -12,7 +12,8 @@ import { Status } from './status';
 
 type Wanted = Pick<Seat, 'team' | 'role'>;
 
-function whyClosed(wanted: Wanted, { settings, seats, keyOnCard }: View): string | undefined {
+function whyClosed(wanted: Wanted, { settings, seats, keyOnCard, heldKey }: View): string | undefined {
+  if (heldKey && wanted.role === 'guesser') return 'You saw the key';
   const fault = seatFault(wanted, { options: settings, seats, keyOnCard });
   if (fault?.reason === 'alexas-seat') return wanted.team === 'both' ? 'Closed' : 'Alexa';
   if (fault?.reason !== 'seat-taken') return fault && 'Closed';
@@ -60,8 +61,8 @@ export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
       <p class="muted small">
         {twoWay
           ? 'You and Alexa each see the cards that the other must find, and take turns to give one-word clues.'
-          : 'A CodeMaster sees the key and gives one-word clues. Guessers pick the cards.'}
-        {teams.length > 1 && ' Choose “both teams” to pass one phone around.'}
+          : `A CodeMaster sees the key and gives one-word clues${view.settings.sharedPhone ? '' : ', and then can’t guess on that board'}. Guessers pick the cards.`}
+        {teams.length > 1 && ' Choose “both teams” if the CodeMasters share a phone, or the guessers do.'}
       </p>
       <Status view={view} />
       <Board view={view} />

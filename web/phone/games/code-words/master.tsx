@@ -5,7 +5,7 @@ import { covers, LONGEST_WORD, otherTeam } from '../../../../lambda/games/code-w
 import type { Count, View } from '../../../../lambda/games/code-words/rules/types';
 import { hiddenWords, shownClue, shownRole } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { SeatProps } from '../../game-page';
-import { Form } from '../../shell/parts';
+import { Form, Problem } from '../../shell/parts';
 import { Board } from './board';
 
 function HoldButton({ onHold }: { onHold(held: boolean): void }): JSX.Element {
@@ -32,9 +32,9 @@ function HoldButton({ onHold }: { onHold(held: boolean): void }): JSX.Element {
 const APPEALS = ['clue-on-board', 'two-words'];
 
 export function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.Element {
-  const { team, left, stamp, seats, appeal } = view;
-  const [word, setWord] = useState('');
-  const [count, setCount] = useState<Count>(1);
+  const { team, left, stamp, seats, appeal, clue } = view;
+  const [word, setWord] = useState(clue?.word ?? '');
+  const [count, setCount] = useState<Count>(clue?.count ?? 1);
   const [tried, setTried] = useState<string>();
   const judge = otherTeam(team);
   const hasJudge =
@@ -43,7 +43,7 @@ export function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.El
   const counts: Count[] = [...Array.from({ length: left[team] + 1 }, (_, number) => number), 'unlimited'];
   const give = (): unknown => {
     setTried(word);
-    return move({ type: 'clue', word, count, stamp });
+    return move({ type: 'clue', word, count, stamp, correction: clue !== null });
   };
   return (
     <Form onSubmit={give}>
@@ -74,9 +74,9 @@ export function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.El
         </label>
       </div>
       <button class="button primary" disabled={busy}>
-        Give clue
+        {clue ? 'Replace the clue' : 'Give clue'}
       </button>
-      {tried === word && APPEALS.includes(refused ?? '') && hasJudge && !appeal && (
+      {tried === word && APPEALS.includes(refused ?? '') && hasJudge && !appeal && !clue && (
         <button type="button" class="button" onClick={() => move({ type: 'appeal', word, count, stamp })}>
           Ask {capitalized(judge)} to allow it
         </button>
@@ -137,7 +137,18 @@ export function Master({ onTurn, ...props }: SeatProps<View> & { onTurn: boolean
         </p>
       )}
       <Appeal {...props} />
+      {onTurn && view.denied && (
+        <Problem
+          text={`${capitalized(otherTeam(view.team))} didn’t allow “${view.denied}”. Give another clue.`}
+        />
+      )}
       {onTurn && !view.clue && <ClueForm key={view.stamp} {...props} />}
+      {onTurn && view.clue && view.guesses === 0 && (
+        <details key={shownClue(view.clue)}>
+          <summary>Correct the clue</summary>
+          <ClueForm {...props} />
+        </details>
+      )}
     </>
   );
 }

@@ -12,10 +12,10 @@ import { PEOPLE, type Options, type Role, type View } from '../../../../lambda/g
 import { shownRole } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import { DECK_NAMES } from '../../../../lambda/words/deck-names';
 import { DeckPicker, type DeckChoice } from '../../decks/deck-picker';
-import type { SettingsProps } from '../../game-page';
+import type { SeatProps, SettingsProps } from '../../game-page';
 import { Toggle } from '../../shell/parts';
 import { useSettings } from '../../shell/use-settings';
-import { TimerField } from './timer';
+import { HostTimer, TimerField } from './timer';
 
 type Choices<Name extends keyof Options> = [Options[Name], string][];
 
@@ -31,6 +31,25 @@ const SIDES: Choices<'alexaClues'> = [
   ['blue', 'Blue'],
   ['both', 'Both teams'],
 ];
+
+const SHARED_PHONE = 'One shared phone';
+
+export function Host(props: SeatProps<View>): JSX.Element {
+  const { view, move } = props;
+  return (
+    <>
+      <HostTimer {...props} />
+      <Toggle
+        label={SHARED_PHONE}
+        on={view.settings.sharedPhone ?? false}
+        onChange={(on) => move({ type: 'share-phone', on })}
+      />
+      <p class="muted small">
+        Lets a phone that has shown the key guess too. Everyone is told that it is on.
+      </p>
+    </>
+  );
+}
 
 export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
   const [deck, setDeck] = useState<DeckChoice>({});
@@ -66,8 +85,8 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
     );
   }
 
-  const toggle = (label: string, name: 'extraWord' | 'houseRules'): JSX.Element => (
-    <Toggle label={label} on={options[name]} onChange={(on) => change({ [name]: on })} />
+  const toggle = (label: string, name: 'extraWord' | 'houseRules' | 'sharedPhone'): JSX.Element => (
+    <Toggle label={label} on={options[name] ?? false} onChange={(on) => change({ [name]: on })} />
   );
 
   const teams = options.mode === 'teams';
@@ -127,6 +146,7 @@ export function Settings({ view, onChange }: SettingsProps<View>): JSX.Element {
       </div>
       {teams && toggle('First team has an extra card', 'extraWord')}
       {!twoWay && toggle('House rules: just reveal and count', 'houseRules')}
+      {!view && toggle(SHARED_PHONE, 'sharedPhone')}
       {!faultIn(options) && (
         <p class="muted small">
           {twoWay ? 'Each side of the key' : 'Cards'}:{' '}

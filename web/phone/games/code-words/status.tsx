@@ -14,6 +14,19 @@ import type { RoomView } from '../../../../lambda/phone/views';
 import { useAway } from '../../shell/use-away';
 import { Countdown } from './timer';
 
+/** Everyone sees who else could know the key. */
+function KeyNote({ view: { settings, formerMasters, seats, over } }: { view: View }): JSX.Element | null {
+  const gone = formerMasters.filter(
+    ({ seat }) => !seats.some((now) => now.seat === seat && now.role === 'master'),
+  );
+  const names = gone.map((seat) => seat.name ?? `an earlier ${seatTitle(seat, settings)}`);
+  const notes = [
+    settings.sharedPhone && 'One shared phone: whoever sees the key may also guess.',
+    names.length > 0 && !over && `The key has also been seen by ${listOf([...new Set(names)])}.`,
+  ].filter(Boolean);
+  return notes.length > 0 ? <p class="note muted">{notes.join(' ')}</p> : null;
+}
+
 export function Status({ view }: { view: RoomView<View> }): JSX.Element {
   const away = useAway(view);
   const absent = view.seats.filter(({ seat }) => away.includes(seat));
@@ -37,8 +50,9 @@ export function Status({ view }: { view: RoomView<View> }): JSX.Element {
         </p>
       ))}
       {absent.length > 0 && !over && (
-        <p class="absent muted">Away: {absent.map((seat) => seat.name ?? seatTitle(seat)).join(', ')}</p>
+        <p class="note muted">Away: {absent.map((seat) => seat.name ?? seatTitle(seat)).join(', ')}</p>
       )}
+      <KeyNote view={view} />
     </div>
   );
 }

@@ -83,6 +83,12 @@ function linesFor(event: Event, context: WordsContext): Speech {
       return ["The key is on a card in the host's Alexa app, for CodeMasters' eyes only."];
     case 'timer-set':
       return [TIMER_LINES.set(event.seconds)];
+    case 'phone-shared':
+      return [
+        event.on
+          ? 'One phone is shared now, so it can both show the key and guess. No peeking!'
+          : "No phone is shared now, so one that has shown the key can't guess.",
+      ];
     case 'adjusted':
       return adjusted(event, context);
     case 'clue':

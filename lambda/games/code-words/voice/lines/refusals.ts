@@ -23,6 +23,10 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   'no-appeal': 'No clue is waiting for you to allow it.',
   'alexas-seat': 'Alexa is playing that seat.',
   'key-on-card': "The key went to the Alexa app, so the CodeMasters' seats are closed.",
+  'held-key':
+    "This phone has held the key, so it can't guess until the next board. To pass one phone around, the host can turn on One shared phone, or tell Alexa: we're sharing one phone.",
+  'key-worn-out': 'Too many people have held this key. Ask the host for a new board.',
+  'host-shares': 'Only the host can set up a shared phone.',
   'nobody-needs-key': "I'm giving the clues, so the key stays with me.",
   'nobody-plays': 'That would leave nothing for people to do.',
   'not-her-clue': "There's no clue of mine to change just now.",
