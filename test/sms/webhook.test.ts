@@ -40,6 +40,16 @@ async function party(settings = {}, [first, second] = ['16', '32']) {
   return { host, me, rival, agent, word, agents: async () => (await host.view()).agents };
 }
 
+it.each([
+  [{}, '16'],
+  [{ mode: 'undercover' }, 'Sam'],
+])('welcomes a guest to %j with all that US carriers ask for', async (settings, who) => {
+  const host = await phones.open('secret-agents', settings);
+  expect(await handsets.handset().text(`join ${host.code} ${who}`)).toMatch(
+    /Color Code.*frequency varies.*rates may apply.*HELP for help, STOP to opt out/,
+  );
+});
+
 describe('the signature', () => {
   const fields = { From: '+13035559000', Body: 'héllo + & = 🕵️', SomethingNew: 'x' };
   const statusOf = async (signedFor: string, reached = signedFor) =>

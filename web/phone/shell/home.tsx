@@ -86,6 +86,9 @@ export function Home(): JSX.Element {
           <strong>{page.title}</strong> <span class="muted">{page.pitch}</span>
         </button>
       ))}
+      <p class="muted">
+        <a href="/privacy">Privacy policy</a> · <a href="/terms">Terms of use</a>
+      </p>
       {chosen && (
         <Sheet title={chosen.title} onClose={() => setChosen(undefined)}>
           <NewRoom page={chosen} />

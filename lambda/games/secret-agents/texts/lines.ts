@@ -62,6 +62,8 @@ export function noticeParagraphs(notice: Notice, view: AgentView): string[] {
   switch (notice.kind) {
     case 'welcome':
       return [briefing(view), ...rulesParagraphs(view), ENROLMENT];
+    case 'waiting':
+      return [noticeText(notice, view), ENROLMENT];
     case 'left':
       return [HOW_TO_RETURN + leaversWarning(view)];
     case 'messages':
