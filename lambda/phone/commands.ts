@@ -59,6 +59,7 @@ export async function commandOf(json: unknown, job: Job, room: Room, member: Mem
     }
     case 'end':
     case 'end-night':
+    case 'remove-guests':
     case 'leave-room':
       return { type };
     case 'add-player':

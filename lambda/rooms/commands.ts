@@ -3,8 +3,8 @@ import type { Context } from '../game/rules';
 import type { MatchCommand, RoomRefusal } from './match';
 import { MOST_GAMES } from './night';
 import { runNightCommand, type NightCommand } from './night-commands';
-import { memberNamed, regroup, remove, rename, withMember } from './players';
 import { withPhone } from './phones';
+import { memberNamed, regroup, remove, removeGuests, rename, withMember, withoutIdler } from './players';
 import { hasSeen, withSeen } from './recent';
 import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS } from './room';
 import type { Caller, Member, Room, RoomStep } from './room';
@@ -19,6 +19,7 @@ type MemberCommand =
   | { type: 'end' }
   /** Frees the seat, and its token stops working. */
   | { type: 'remove'; seat: number }
+  | { type: 'remove-guests' }
   | { type: 'leave-room' }
   | NightCommand
   | { type: 'lock'; locked: boolean }
@@ -57,7 +58,13 @@ export function stepRoom(
   const member = memberOf(room, caller.key);
   let step: RoomStep;
   if (command.type === 'join' || command.type === 'link') {
-    step = member ? { room } : enter(room, caller, id, command, context);
+    const roomy =
+      !member && command.type === 'join' && room.members.length >= MOST_MEMBERS
+        ? withoutIdler(room, context)
+        : room;
+    step = member ? { room } : enter(roomy, caller, id, command, context);
+    // Whoever is refused puts nobody out.
+    if (step.room === roomy) step = { ...step, room };
     const entered = !member && memberOf(step.room, caller.key);
     if (entered && command.type === 'join' && command.phone)
       step = { room: withPhone(step.room, entered.seat, command.phone) };
@@ -108,11 +115,12 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
     nextSeat: room.nextSeat + 1,
   });
   if (room.sealed) return refuse(room, 'private');
-  if (room.members.length >= MOST_MEMBERS) return refuse(room, 'full');
   if (linked)
     return (
       wrongPin(room, entry.pin, context) ?? { room: { ...admit({ ...member, linked }), link: undefined } }
     );
+  // The host's own devices come in regardless, since they are what can repair a full room.
+  if (room.members.length >= MOST_MEMBERS && !host) return refuse(room, 'full');
   if (room.night?.over) return refuse(room, 'nightOver');
   if (room.locked && !host && !entry.byHost) return refuse(room, 'locked');
   if (entry.name !== undefined) {
@@ -158,6 +166,8 @@ function runCommand(room: Room, member: Member, command: MemberCommand, context:
       return play(room, member, rooms.end, context);
     case 'remove':
       return remove(room, member, command.seat, context);
+    case 'remove-guests':
+      return { room: removeGuests(room, member, context) };
     case 'lock':
       return { room: { ...room, locked: command.locked } };
     case 'offer-link': {

@@ -65,7 +65,8 @@ export function addPlayers(before: Room, names: string[], context: Context): Roo
 }
 
 /** Frees the name and the seat, and the token stops working. A host only gives up their place in the game. */
-export function remove(room: Room, by: Member, seat: number, context: Context): RoomStep {
+export function remove(before: Room, by: Member, seat: number, context: Context): RoomStep {
+  const room = before.presence ? { ...before, presence: { ...before.presence, [seat]: undefined } } : before;
   const members = room.members.flatMap((member) =>
     member.seat !== seat ? member : member.host ? { ...member, name: undefined } : [],
   );
@@ -74,7 +75,28 @@ export function remove(room: Room, by: Member, seat: number, context: Context): 
     vacate === undefined
       ? { room: { ...room, members } }
       : playInRoom({ ...room, members }, { ...by, host: true }, { type: 'move', move: vacate }, context);
-  return step.refused ? step : { room: regroup(step.room, context) };
+  return step.refused ? { ...step, room: before } : { room: regroup(step.room, context) };
+}
+
+/** The phones and texters that a room can do without. A night's players carry its scores, so they are not among them. */
+function guestsOf({ members, night }: Room): Member[] {
+  return members.filter(
+    ({ host, channel, name }) => !host && channel !== 'echo' && (!night || name === undefined),
+  );
+}
+
+/** The host's repair for a room that somebody has flooded. */
+export function removeGuests(room: Room, host: Member, context: Context): Room {
+  return guestsOf(room).reduce((left, { seat }) => remove(left, host, seat, context).room, room);
+}
+
+/** Forgets the guest who has been longest in the room without a place in its game, so that coming and going can't fill it. */
+export function withoutIdler(room: Room, context: Context): Room {
+  const host = room.members.find((member) => member.host);
+  if (!host) return room;
+  const idle = new Set(rosterOf(room, host).flatMap(({ seat, role }) => (role === null ? seat : [])));
+  const idler = guestsOf(room).find(({ seat }) => idle.has(seat));
+  return idler ? remove(room, host, idler.seat, context).room : room;
 }
 
 export interface RosterEntry {

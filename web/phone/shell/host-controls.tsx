@@ -9,6 +9,9 @@ import { useAction } from './use-action';
 import { useAway } from './use-away';
 import { useRoom } from './use-room';
 
+/** With more seats than this, a host may have a flood to clear. */
+const MOST_REMOVED_SINGLY = 12;
+
 interface Props {
   code: string;
   token: string;
@@ -84,6 +87,13 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
       {page?.Host && <page.Host view={view} move={move} busy={busy} />}
       <h3>Players</h3>
       <Seats inGame={!view.night} seats={seats} away={away} free={(seat) => move({ type: 'remove', seat })} />
+      {seats.length > MOST_REMOVED_SINGLY && !view.night && (
+        <ConfirmButton
+          label="Free every seat"
+          ask="Remove all guests? They can join again."
+          onConfirm={() => move({ type: 'remove-guests' })}
+        />
+      )}
       <div class="spread">
         <span role="status">{locked ? 'Nobody new can join.' : 'Anyone can join.'}</span>
         <button class="button small" onClick={() => move({ type: 'lock', locked: !locked })}>

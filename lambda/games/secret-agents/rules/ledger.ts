@@ -29,3 +29,7 @@ export function hasEntry(ledger: string, entry: string): boolean {
   for (let at = 0; at < ledger.length; at += ENTRY_LENGTH) if (ledger.startsWith(entry, at)) return true;
   return false;
 }
+
+export function entriesIn(ledger: string): number {
+  return ledger.length / ENTRY_LENGTH;
+}

@@ -12,7 +12,7 @@ type Supply = Pick<State, 'settings' | 'usedWords'>;
 const listOf = ({ settings }: Supply): readonly string[] => (settings.easy ? easyAgentWords() : agentWords());
 
 export function wordsLeft(supply: Supply): number {
-  return listOf(supply).length - supply.usedWords.length;
+  return listOf(supply).length - supply.usedWords.filter(Boolean).length;
 }
 
 /** Fewer than `count` when the list runs out. */

@@ -55,7 +55,9 @@ function withPlaceFor(state: State, agent: Agent, random: Random): State {
   const words = agent.cover ? freshWords(state, 1, random) : [];
   const cover = agent.cover && { ...agent.cover, word: words[0] };
   const placed = withAgents(state, { ...agent, team: pick(random, smallest), cover });
-  return { ...placed, usedWords: [...state.usedWords, ...words] };
+  const gap = state.usedWords.indexOf('');
+  const usedWords = gap < 0 ? [...state.usedWords, ...words] : state.usedWords.with(gap, words[0] ?? '');
+  return { ...placed, usedWords };
 }
 
 /** Makes a guest an active agent, and welcomes them. One who has had a team keeps it. */
@@ -113,8 +115,26 @@ export function join(state: State, actor: Actor, move: Join, random: Random, not
   const guest = renamed({ ...found, seat: actor.seat, notices }, actor.name);
   if (state.agents.includes(found)) return arrive(state, guest, actor, random);
   const most = MOST_AGENTS[state.settings.mode];
-  if (state.agents.length >= most) return { refused: { reason: 'full', most } };
-  return arrive({ ...state, agents: [...state.agents, guest] }, guest, actor, random);
+  const isShort = state.agents.length >= most || (needsWord(guest) && wordsLeft(state) <= 0);
+  const party = isShort ? withoutLeaver(state) : state;
+  if (party.agents.length >= most) return { refused: { reason: 'full', most } };
+  return arrive({ ...party, agents: [...party.agents, guest] }, guest, actor, random);
+}
+
+/**
+ * Forgets one agent who has gone, so that coming and going can't use up the party's places or its words.
+ * It is the latest who never scored, or else the latest whom the host has removed.
+ */
+function withoutLeaver(state: State): State {
+  const leavers = state.agents.filter(({ status }) => status === 'left');
+  const gone =
+    leavers.findLast(({ score, cover }) => score <= 0 && !cover?.prize) ??
+    leavers.findLast(({ seat }) => seat === undefined);
+  return {
+    ...state,
+    agents: state.agents.filter((agent) => agent !== gone),
+    usedWords: state.usedWords.map((word) => (word === gone?.cover?.word ? '' : word)),
+  };
 }
 
 export function leave(state: State, agent: Agent): PartyOutcome {

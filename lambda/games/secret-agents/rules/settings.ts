@@ -25,6 +25,7 @@ export const MOST_MINUTES = 720;
 export const HIGHEST_NUMBER = 999;
 export const MOST_AGENTS: Record<Mode, number> = { open: 500, undercover: 60 };
 export const MOST_REPORTS = 20_000;
+export const MOST_REPORTS_EACH = 2000;
 export const MOST_MESSAGES_EACH = 200;
 export const LONGEST = { name: LONGEST_NAME, word: 40, message: 140 };
 

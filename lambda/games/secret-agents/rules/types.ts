@@ -57,6 +57,8 @@ export interface Agent {
   ledger: string;
   /** A run of wrong reports: its length, and the party's second at the last. */
   misses?: [count: number, at: number];
+  /** Their reports that added nothing to the ledger, and the party's second at the first of them. */
+  idle?: [count: number, since: number];
   /** How many notices they have ever had. The inbox holds the last few. */
   notices: number;
   inbox: Notice[];
@@ -93,7 +95,7 @@ export interface State {
   over: boolean;
   /** Each team's code words. Undercover sides have none. */
   teams: string[][];
-  /** Every word dealt in this room, so that none is dealt twice. */
+  /** Every word dealt in this room, so that none is dealt twice. Ledgers go by place, so a word that is given back leaves an empty one. */
   usedWords: string[];
   agents: Agent[];
   reports: number;
@@ -131,7 +133,7 @@ export type Refusal =
   | { reason: 'needs-number' | 'needs-name' | 'out-of-words' }
   | { reason: 'open-only' | 'undercover-only' | 'messages-off' | 'filtered' }
   | { reason: 'number-taken' | 'not-waiting'; number: number }
-  | { reason: 'full' | 'too-many-reports' | 'too-many-messages'; most: number }
+  | { reason: 'full' | 'too-many-reports' | 'too-many-own-reports' | 'too-many-messages'; most: number }
   | { reason: 'slow-down'; seconds: number }
   | { reason: 'lying-low'; minutes: number };
 

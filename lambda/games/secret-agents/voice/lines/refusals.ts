@@ -25,6 +25,8 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   full: ({ most }) => `This party is full: it takes ${most} guests.`,
   'too-many-reports': ({ most }) =>
     `This party has reached its limit of ${amount(most, 'report')}. The host can end it or start a new game.`,
+  'too-many-own-reports': ({ most }) =>
+    `You have reached the limit of ${amount(most, 'report')} in one game.`,
   'too-many-messages': ({ most }) => `You have reached the limit of ${amount(most, 'message')}.`,
   'slow-down': ({ seconds }) =>
     `Too many wrong reports in a row, so that one wasn't checked. Try again in ${amount(seconds, 'second')}.`,
