@@ -46,7 +46,7 @@ export const ROOM_COMMANDS = {
   },
   JoinAddressIntent: {
     samples: [
-      "(what's|what is|what was) the (website|web address|address|link)",
+      "(what's|what is|what was) the (website|web address|address|join link)",
       '(say|spell|repeat|read out|tell us) the (website|web address|address|link)',
       '(what|which) (website|web address) do (i|we|they) (go to|use|type)',
       'where do (i|we) (go to join|sign in)',

@@ -80,7 +80,7 @@ function linesFor(event: Event, context: WordsContext): Speech {
     }
     case 'key-sent':
       if (context.view.settings.mode === 'two-way') return [TWO_WAY_LINES.keySent];
-      return ["The key is on a card in the host's Alexa app, for CodeMasters' eyes only."];
+      return ["The key is on a card in the host's Alexa app, under Activity, for CodeMasters' eyes only."];
     case 'timer-set':
       return [TIMER_LINES.set(event.seconds)];
     case 'phone-shared':
