@@ -1,47 +1,50 @@
 import { markedGone } from '../rooms/matching';
 import type { Room } from '../rooms/room';
-import type { Stored } from '../store/item';
-import { WATCHERS, type Watcher, type Watchers } from '../store/kinds';
-import { writeLineOf } from '../store/write-line';
+import { WATCHERS, type Watcher } from '../store/kinds';
 import { attendRoom, updateRoom } from './rooms';
 import type { Job } from './services';
 
 // The sockets that watch each room. They are an item of their own, so that phones which come and go
 // neither collide with moves nor make every move's write dearer.
 
-function unexpired(job: Job, watchers: Watchers | undefined): Watcher[] {
-  return watchers?.sockets.filter(({ expiresAt }) => expiresAt > job.now()) ?? [];
+/** API Gateway ends every connection after this long. */
+export const SOCKET_LIFE_MS = 2 * 60 * 60 * 1000;
+/** A DynamoDB expression has at most 4 KB. */
+const MOST_FORGOTTEN = 200;
+
+type Entry = [id: string, value: NonNullable<typeof WATCHERS.entry>];
+
+/** Oldest first. */
+function unexpired(job: Job, entries: Entry[]): Watcher[] {
+  return entries
+    .map(([id, [since, expiresAt, key]]) => ({ id, since, expiresAt, key }))
+    .filter(({ expiresAt }) => expiresAt > job.now())
+    .sort((a, b) => a.expiresAt - b.expiresAt);
 }
 
 export async function watchersOf(job: Job, code: string): Promise<Watcher[]> {
-  return unexpired(job, (await job.table.read(WATCHERS, code, job.signal))?.value);
+  return unexpired(job, await job.table.readRoll(WATCHERS, code, job.signal));
 }
 
-/** Gives the list as saved. `change` returns undefined to leave it alone. */
-export async function changeWatchers(
+/** Gives all the room's watchers, and clears out any that have expired. */
+export async function addWatcher(
   job: Job,
   code: string,
-  change: (sockets: Watcher[]) => Watcher[] | undefined,
+  { id, since, expiresAt, key }: Watcher,
 ): Promise<Watcher[]> {
-  const { table, signal } = job;
-  const none: Stored<Watchers> = { value: { sockets: [] }, version: 0 };
-  const result = await writeLineOf<Watchers, undefined>(table, WATCHERS).change(code, {
-    signal,
-    load: async () => (await table.read(WATCHERS, code, signal)) ?? none,
-    save: (value, read) => table.write(WATCHERS, code, value, read === none ? undefined : read, signal),
-    apply(value) {
-      const sockets = change(unexpired(job, value));
-      return { value: sockets ? { sockets } : value, step: undefined };
-    },
-  });
-  return unexpired(job, result?.saved.value);
+  const entry: Entry = [id, key === undefined ? [since, expiresAt] : [since, expiresAt, key]];
+  const entries = await job.table.changeRoll(WATCHERS, code, [entry], job.now() + SOCKET_LIFE_MS, job.signal);
+  const expired = entries.flatMap(([other, [, end]]) => (end > job.now() ? [] : other));
+  return expired.length > 0 ? forgetWatchers(job, code, expired) : unexpired(job, entries);
 }
 
-export function forgetWatchers(job: Job, code: string, ids: string[]): Promise<Watcher[]> {
-  return changeWatchers(job, code, (sockets) => {
-    const kept = sockets.filter(({ id }) => !ids.includes(id));
-    return kept.length < sockets.length ? kept : undefined;
-  });
+/** Gives those that are left. */
+export async function forgetWatchers(job: Job, code: string, ids: string[]): Promise<Watcher[]> {
+  const removals = ids.slice(0, MOST_FORGOTTEN).map((id): [string] => [id]);
+  return unexpired(
+    job,
+    await job.table.changeRoll(WATCHERS, code, removals, job.now() + SOCKET_LIFE_MS, job.signal),
+  );
 }
 
 /** Forgets sockets that have closed. A seat that is left with none is away. */

@@ -12,6 +12,13 @@ export interface ItemKind<T> {
   isWhole?(value: T): boolean;
 }
 
+/** A short-lived item of named entries, for many writers at once. It has no version, and a new format takes a new prefix. */
+export interface RollKind<T> {
+  prefix: string;
+  /** Never set: it only carries the entries' type. */
+  entry?: T;
+}
+
 export interface Stored<T> {
   value: T;
   version: number;

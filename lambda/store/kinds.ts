@@ -1,6 +1,6 @@
 import { viewOfRoom, type Room } from '../rooms/room';
 import type { Account } from '../session/account';
-import type { ItemKind } from './item';
+import type { ItemKind, RollKind } from './item';
 import { accountFromFormat1, roomFromFormat1 } from './migrations';
 
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
@@ -114,16 +114,8 @@ export interface Watcher {
   expiresAt: number;
 }
 
-export interface Watchers {
-  sockets: Watcher[];
-}
-
-/** By room code. */
-export const WATCHERS: ItemKind<Watchers> = {
-  prefix: 'watchers',
-  migrations: [],
-  expiresAt: ({ sockets }) => Math.max(Date.now(), ...sockets.map(({ expiresAt }) => expiresAt)),
-};
+/** By room code, with an entry for each connection id. Every write is billed on all of them, so they are terse. */
+export const WATCHERS: RollKind<[since: number, expiresAt: number, key?: string]> = { prefix: 'watchers' };
 
 export interface Socket {
   watching?: { code: string; key?: string };

@@ -9,7 +9,7 @@ import {
 import { lru } from 'tiny-lru';
 import { TRANSPORT } from './client';
 import { ConflictError } from './conflict';
-import { decodeItem, encodeItem, keyOf, type Item, type ItemKind, type Stored } from './item';
+import { decodeItem, encodeItem, keyOf, type Item, type ItemKind, type RollKind, type Stored } from './item';
 import { SharedReads } from './shared-reads';
 
 const MOST_CACHED_ITEMS = 500;
@@ -20,6 +20,11 @@ function unlessRefused<T>(write: Promise<T>): Promise<T | undefined> {
     if ((error as Error).name === 'ConditionalCheckFailedException') return undefined;
     throw error;
   });
+}
+
+function entriesOf<T>(item: Record<string, unknown> = {}): [string, T][] {
+  const { pk, ttl, ...entries } = item;
+  return Object.entries(entries).map(([name, json]) => [name, JSON.parse(json as string) as T]);
 }
 
 /** The one DynamoDB table: single items, read consistently and written on condition of their version. */
@@ -123,6 +128,40 @@ export class Table {
         ':end': now + ms,
       })) ?? update('freeAt + :ms', 'freeAt <= :latest', { ':ms': ms, ':latest': latest })
     );
+  }
+
+  /** The entries of a roll, by name. */
+  async readRoll<T>(kind: RollKind<T>, id: string, abortSignal: AbortSignal): Promise<[string, T][]> {
+    const get = new GetCommand({ TableName: this.name, Key: { pk: keyOf(kind, id) }, ConsistentRead: true });
+    return entriesOf((await this.documents.send(get, { abortSignal })).Item);
+  }
+
+  /** Sets or removes single entries, which never conflicts, and gives the roll as it then is. It lasts until `expiresAt`. */
+  async changeRoll<T>(
+    kind: RollKind<T>,
+    id: string,
+    changes: [name: string, value?: T][],
+    expiresAt: number,
+    abortSignal: AbortSignal,
+  ): Promise<[string, T][]> {
+    const numbered = changes.map(([name, value], at) => ({ name, value, at }));
+    const set = numbered.filter(({ value }) => value !== undefined);
+    const removed = numbered.flatMap(({ value, at }) => (value === undefined ? `#n${at}` : []));
+    const command = new UpdateCommand({
+      TableName: this.name,
+      Key: { pk: keyOf(kind, id) },
+      UpdateExpression: `SET ${['#ttl = :ttl', ...set.map(({ at }) => `#n${at} = :v${at}`)].join(', ')}${removed.length > 0 ? ` REMOVE ${removed.join(', ')}` : ''}`,
+      ExpressionAttributeNames: {
+        '#ttl': 'ttl',
+        ...Object.fromEntries(numbered.map(({ name, at }) => [`#n${at}`, name])),
+      },
+      ExpressionAttributeValues: {
+        ':ttl': Math.ceil(expiresAt / 1000),
+        ...Object.fromEntries(set.map(({ value, at }) => [`:v${at}`, JSON.stringify(value)])),
+      },
+      ReturnValues: 'ALL_NEW',
+    });
+    return entriesOf((await this.documents.send(command, { abortSignal })).Attributes);
   }
 
   async remove<T>(kind: ItemKind<T>, id: string, abortSignal: AbortSignal): Promise<void> {

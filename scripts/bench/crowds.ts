@@ -4,10 +4,12 @@ import type { AgentView } from '../../lambda/games/secret-agents/rules/types';
 import type { TableCall } from '../../simulator/server/fleet';
 import { markdownTable, percentile } from './figures';
 import { startQuietSimulator } from './moments';
+import { withSlowClock } from './slow-clock';
 import { Venue } from './venue';
 
 const GUESTS = 200;
 const CALL_MS = 8;
+const SLOWDOWN = Number(process.env.BENCH_SLOWDOWN ?? 5);
 
 /** The most write units that one item took in any second. */
 function peakOf(calls: TableCall[]): number {
@@ -85,5 +87,5 @@ export async function crowdTable(): Promise<string> {
     'Resent',
     'p95 wait',
   ];
-  return markdownTable(header, [...(await party(10_000)), ...(await party(0))]);
+  return markdownTable(header, await withSlowClock(SLOWDOWN, async () => [...(await party(10_000)), ...(await party(0))]));
 }

@@ -25,7 +25,7 @@ interface Process {
 type Send = (
   command: { input: { Item?: Item; Key?: { pk: string }; ConsistentRead?: boolean } },
   options: object,
-) => Promise<{ Item?: Item }>;
+) => Promise<{ Item?: Item; Attributes?: Item }>;
 
 /** Attribute names count. A number takes at most nine bytes here. */
 function bytesOf(item: Item | undefined): number {
@@ -49,6 +49,8 @@ export function meteredTable({ endpoint }: Simulator, calls: TableCall[], callMs
     calls.push(call);
     const answer = await send(command, options);
     if (isRead) call.readUnits = Math.ceil(bytesOf(answer.Item) / 4096);
+    // An update is billed on the whole item, which only its answer shows.
+    if (answer.Attributes) call.writeUnits = Math.ceil(bytesOf(answer.Attributes) / 1024);
     return answer;
   };
   return table;

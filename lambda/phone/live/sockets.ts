@@ -3,7 +3,7 @@ import { errorFields } from '../../core/log';
 import { parsed, textField } from '../../game/fields';
 import { attendRoom, loadRoom } from '../../play/rooms';
 import { runJob, type Live, type Reminder, type Services } from '../../play/services';
-import { changeWatchers, dropWatchers, forgetWatchers } from '../../play/watchers';
+import { addWatcher, dropWatchers, forgetWatchers, SOCKET_LIFE_MS } from '../../play/watchers';
 import { memberOf, type Room } from '../../rooms/room';
 import { retryOnConflict } from '../../store/conflict';
 import { SOCKET, type Socket, type Watcher } from '../../store/kinds';
@@ -32,8 +32,6 @@ export interface LiveHandlers {
 }
 
 const DEADLINE_MS = 12_000;
-/** API Gateway ends every connection after this long. */
-const SOCKET_LIFE_MS = 2 * 60 * 60 * 1000;
 const MOST_MESSAGE_BYTES = 1024;
 export const MOST_MESSAGES = 20;
 const TALLY_MS = 10_000;
@@ -138,17 +136,20 @@ async function receive(job: LiveJob, sender: Sender, body: string): Promise<void
 const pingMsOf = (room: Room): number => (room.sealed ? STRANGERS_PING_MS : PING_MS);
 
 /** A seat's oldest socket gives way, since it has most likely gone without a word. */
-function withWatcher(sockets: Watcher[], watcher: Watcher): Watcher[] {
-  const others = sockets.filter(({ id }) => id !== watcher.id);
+async function enroll(job: LiveJob, code: string, watcher: Watcher): Promise<void> {
+  const others = (await addWatcher(job, code, watcher)).filter(({ id }) => id !== watcher.id);
   const alike = others.filter(({ key }) => key === watcher.key);
-  if (others.length >= MOST_SOCKETS.room || alike.length >= MOST_SOCKETS.public)
+  if (others.length >= MOST_SOCKETS.room || alike.length >= MOST_SOCKETS.public) {
+    await forgetWatchers(job, code, [watcher.id]);
     throw new HttpError(
       429,
       'too-many-sockets',
       'That room has all the sockets it can take. Poll it instead.',
     );
-  const oldest = watcher.key !== undefined && alike.length >= MOST_SOCKETS.seat ? alike[0] : undefined;
-  return [...others.filter((other) => other !== oldest), watcher];
+  }
+  const [oldest] = alike;
+  if (oldest?.key !== undefined && alike.length >= MOST_SOCKETS.seat)
+    await forgetWatchers(job, code, [oldest.id]);
 }
 
 async function watch(
@@ -171,7 +172,7 @@ async function watch(
 
   const { watching, expiresAt } = await changeSocket(job, id, () => ({ watching: { code, key } }));
   if (watching && watching.code !== code) await forgetWatchers(job, watching.code, [id]);
-  await changeWatchers(job, code, (sockets) => withWatcher(sockets, { id, key, since, expiresAt }));
+  await enroll(job, code, { id, key, since, expiresAt });
   // A move saves and then looks for sockets; this is stored and then looks at the room. One sees the other.
   const stored = await loadRoom(job, code);
   if (!stored) throw expiredError();

@@ -41,6 +41,15 @@ test("a stranger's room cannot be watched without a seat", async () => {
   });
 });
 
+test("a seat's ninth socket takes the place of its first", async () => {
+  const host = await site.phones.open('code-words');
+  const sockets = [];
+  for (let count = 0; count < 9; count++, now++) sockets.push(await site.watch(host));
+  await host.move({ type: 'lock', locked: true });
+  const received = await Promise.all(sockets.map(async (socket) => (await socket.unread()).length));
+  expect(received).toEqual([0, 1, 1, 1, 1, 1, 1, 1, 1]);
+});
+
 test('a flood is refused and cut off', async () => {
   const socket = await site.watch({ code, token: undefined });
   for (let sent = 1; sent < MOST_MESSAGES; sent++)

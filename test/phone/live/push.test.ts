@@ -1,5 +1,6 @@
 import { BROADCAST_MS } from '../../../lambda/phone/live/push';
-import { SOCKET, WATCHERS } from '../../../lambda/store/kinds';
+import { watchersOf } from '../../../lambda/play/watchers';
+import { SOCKET } from '../../../lambda/store/kinds';
 import { startLiveSite, type LiveSite } from '../../support/live';
 import { noDeadline } from '../../support/table';
 
@@ -8,8 +9,7 @@ beforeAll(async () => void (site = await startLiveSite()));
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => site.close());
 
-const watching = async (code: string) =>
-  (await site.simulator.services.table.read(WATCHERS, code, noDeadline))!.value.sockets;
+const watching = (code: string) => watchersOf({ ...site.simulator.services, signal: noDeadline }, code);
 
 async function codeWords() {
   const host = await site.phones.open('code-words', { first: 'red' });
