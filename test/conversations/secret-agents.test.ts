@@ -33,7 +33,7 @@ test.each(['start a spy party', 'play secret agents', 'play spy party'])(
   async (sentence) => {
     const { opening } = await startParty(sentence, []);
     expect(opening.speech).toMatch(
-      /Everyone needs a phone.*The room code is .*Phones join at spy dot example\. Anything else\?$/,
+      /Everyone needs a phone.*The room code is .*Phones join at spy dot example\. Shall I call time in 30 minutes\?$/,
     );
     expect(opening.exchanges.at(-1)!.response.response.card).toMatchObject({ title: 'Join Secret Agents' });
   },
@@ -77,7 +77,7 @@ test('Alexa follows an open party from the first report to the reveal', async ()
      You: yes
      Alexa: The party is over! Agent 16 wins, with 13 points. Team ${first.team}, with 23 points: agents 16 and ${ally.number}. Team ${enemy.team}, with minus 4 points: …
      You: play again
-     Alexa: New game! Check your phones for new teams and words. Anything else?`,
+     Alexa: New game! Check your phones for new teams and words. Shall I call time in 30 minutes?`,
   );
   expect(await first.view()).toMatchObject({ number: 16, score: 0, over: false });
 });

@@ -16,7 +16,8 @@ async function turn(echo: Echo, sentence: string, mostWords = 25): Promise<Reply
   const reply = await echo.say(sentence);
   if (!reply.view!.over) {
     expect(reply.speech.split(' ').length).toBeLessThanOrEqual(mostWords);
-    expect(reply.speech).toContain(reply.night!.up);
+    // A guesser who goes on is not called again.
+    if (!reply.view!.guesses) expect(reply.speech).toContain(reply.night!.up);
   }
   return reply;
 }

@@ -1,23 +1,16 @@
-import { DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import * as kinds from '../../lambda/store/kinds';
 import { converse } from '../support/dialogue';
-import { startGameNight, type GameNight } from '../support/game-night';
+import type { GameNight } from '../support/game-night';
 import { handsetsOf } from '../support/handset';
 import { phonesOf, type Phones } from '../support/phone';
-import { clientFor, TABLE_NAME } from '../support/table';
+import { startFrom } from '../support/stored';
 import fixture from './fixtures/format-1.json';
 
 // The fixture is one family's evening, exactly as it was stored. It is never regenerated.
 let night: GameNight, phones: Phones;
 beforeAll(async () => {
-  night = await startGameNight({ now: () => fixture.now + 5000 });
+  night = await startFrom(fixture);
   phones = phonesOf(night);
-  const client = new DynamoDBClient(clientFor(night.endpoint));
-  for (const item of fixture.items) {
-    const data = item.data.B ? { B: Buffer.from(item.data.B, 'base64') } : item.data;
-    await client.send(new PutItemCommand({ TableName: TABLE_NAME, Item: { ...item, data } }));
-  }
-  client.destroy();
 });
 afterAll(() => night.close());
 

@@ -66,7 +66,9 @@ function board(agents: Standing[], feed: FeedItem[]): Component[] {
 
 /** APL keeps `utcTime` current, so this counts down between replies. */
 function clock(endsAt: number): Component {
-  const left = `\${utcTime < ${endsAt} ? Math.ceil((${endsAt} - utcTime) / 60000) + ' min left' : 'Time is up'}`;
+  // APL reads a whole number as 32 bits, and then fails to draw anything.
+  const end = endsAt.toFixed(1);
+  const left = `\${utcTime < ${end} ? Math.ceil((${end} - utcTime) / 60000) + ' min left' : 'Time is up'}`;
   return boundText(left, 5.5, { ...CENTER, color: THEME.accent, fontWeight: '700' });
 }
 

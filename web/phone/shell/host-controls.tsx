@@ -43,7 +43,11 @@ function Seats({
             {device === 'none' && <span class="muted"> · no phone</span>}
             {away.includes(seat) && <span class="muted"> · away</span>}
           </span>
-          <ConfirmButton label="Free seat" ask={`Remove ${name}?`} onConfirm={() => free(seat)} />
+          <ConfirmButton
+            label={inGame ? 'Free seat' : 'Remove'}
+            ask={`Remove ${name}?`}
+            onConfirm={() => free(seat)}
+          />
         </li>
       ))}
     </ul>

@@ -82,7 +82,7 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
   const playing = night?.over ? undefined : pageOf({ game: view?.game ?? ticket.game ?? '' });
   const title = playing?.title ?? (night ? 'Game night' : 'Color Code');
   const shared = view && !ticket.private;
-  const hostAlert = night && (!page || view.over) ? 'pick a game' : view && page?.hostAlert?.(view);
+  const hostAlert = night && (!page || view.over) ? 'pick' : view && page?.hostAlert?.(view);
   const lockedOut = view?.locked && !ticket.host;
 
   useTitle(`${title} · ${code}`);

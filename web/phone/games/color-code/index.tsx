@@ -83,7 +83,7 @@ function Seat(props: SeatProps<View>): JSX.Element {
   const isUp = !view.over && (view.up === undefined || view.up === view.me?.name);
   return (
     <>
-      <h2 role="status">{isUp && view.up ? 'Your turn' : headline(view)}</h2>
+      <h2 aria-live="polite">{isUp && view.up ? 'Your turn' : headline(view)}</h2>
       {view.secret && <Pegs code={view.secret} />}
       {isUp && <Guess key={view.turns.length} {...props} />}
       {view.turns.length === 0 && (
