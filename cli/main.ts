@@ -18,11 +18,21 @@ function load(name: string): Command | undefined {
   return (createRequire(__filename)(`./${name}.ts`) as Record<string, Command>)[name];
 }
 
+/** dynalite throws a failed write where no caller can catch it, and LevelDB then takes no more until it is reopened. */
+function endIfUnsaved({ code, message }: NodeJS.ErrnoException): void {
+  if (code !== 'LEVEL_IO_ERROR') return;
+  console.error(
+    `The games could not be saved (${message}). Free some disk space and start again: every move that was confirmed is kept.`,
+  );
+  process.exit(1);
+}
+
 export async function main(argv: string[]): Promise<void> {
   if (argv.includes('--help') || argv.includes('-h')) return console.log(USAGE);
   const [name = 'serve', ...args] = argv[0]?.startsWith('-') ? ['serve', ...argv] : argv;
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  process.on('uncaughtExceptionMonitor', endIfUnsaved);
   try {
     const command = load(name);
     if (!command) throw new UsageError(`There is no command "${name}".\n\n${USAGE}`);

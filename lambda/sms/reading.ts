@@ -19,8 +19,9 @@ const REACTION = new RegExp(
 );
 const AUTO_REPLY =
   /^\W*auto(?:matic|mated)?[ -]?(?:reply|response|message)|^\W*i['’]?m (?:driving|not receiving notifications)|^(?!@|message|msg|tell|text).*(?:do not disturb|focus turned on|driving (?:right )?now|out of (?:the )?office|can['’]?t (?:talk|text) (?:right )?now|message blocking is active|this is an automat)/i;
+/** Each run of spaces is tried from one place only, or a text full of them would take time by its square. */
 const SIGNATURE =
-  /\n\s*(?:~|--|[-–—] ?\p{Lu})|\s~ ?\p{Lu}|[\s(-]*\b(?:[Ss]ent (?:from|via|with|using) (?:my|the|[A-Z])|Get Outlook for)/u;
+  /\n[^\S\n]*(?:~|--|[-–—] ?\p{Lu})|\s~ ?\p{Lu}|(?<![\s(-])[\s(-]*\b(?:[Ss]ent (?:from|via|with|using) (?:my|the|[A-Z])|Get Outlook for)/u;
 
 /** What a text means in any game. Nobody typed one that is `automatic`. */
 export type TextCommand =

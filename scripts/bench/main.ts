@@ -6,6 +6,7 @@ import { figureTable } from './figures';
 import { benchHints } from './hints';
 import { benchMatches } from './matches';
 import { benchPushes } from './pushes';
+import { benchReaders } from './readers';
 import { buildSkills } from './skills';
 import { benchColdStarts, benchWarmTurns } from './turns';
 import { benchWords } from './words';
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Promise<string>> = {
   cold: async () => figureTable(await benchColdStarts()),
   warm: async () => figureTable(await benchWarmTurns()),
   words: async () => figureTable(await benchWords()),
+  readers: async () => figureTable(benchReaders()),
   hints: async () => figureTable(benchHints()),
   matches: async () => figureTable(await benchMatches()),
   pushes: async () => figureTable(await benchPushes()),
