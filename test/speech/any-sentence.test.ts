@@ -50,10 +50,10 @@ describe('through the skill', () => {
     async (opening) => {
       const echo = night.echo();
       await echo.say(`Alexa, ask color code to ${opening}`);
-      const sentences = [...fc.sample(sentence(6), { seed: 20, numRuns: 20 }), ...fc.sample(sentence(80), { seed: 20, numRuns: 2 })];
-        seed: 20,
-        numRuns: 30,
-      });
+      const sentences = [
+        ...fc.sample(sentence(6), { seed: 20, numRuns: 20 }),
+        ...fc.sample(sentence(80), { seed: 20, numRuns: 2 }),
+      ];
       for (const heard of sentences) {
         await echo.intent('SentenceIntent', { sentence: heard });
         expect({ heard, errors: night.logs.splice(0).filter(({ level }) => level === 'error') }).toEqual({
