@@ -22,7 +22,7 @@ const HESITATION = /^(h+m+|mm+|u+m+|u+h+m?|e+rm?|a+h+|o+h+)$/;
 export const FILLERS =
   wordSet(`a an the please okay ok alright well so just really very then now maybe perhaps probably
   actually definitely obviously honestly basically quite bit little hey hi thanks thank dear darling kindly
-  and or but also anyway though even some kinda ooh`);
+  and or but also anyway though even some kinda ooh ugh surely`);
 
 /** Words that hold a sentence together, and alone are never what it is about. */
 const SMALL_WORDS =
@@ -87,13 +87,13 @@ const CARRIER = new RegExp(
     `(?:i|we|let us|let me)(?: (?:will|would|am|are|want|like|to|going|just|really|all|should|have|both|definitely)){0,4} ${CHOOSING}` +
     '|(?:i|we) will (?:take|have|do|risk|chance)|(?:i|we) (?:think|reckon|bet) it is|(?:how|what) about' +
     '|(?:think of|thought of|to mind|my head) is|(?:links|connects) (?:them|those|both|those two|the two) (?:is|would be)|(?:i|we) will .* and (?:say|guess|go with|pick|try)' +
-    '|(?:my|our|the)(?: first| next| final| last| new)? (?:word|guess|answer|pick|choice)(?: this time)? (?:is going to be|is|will be|would be|has to be)' +
+    '|(?:my|our|the)(?: first| next| final| last| new)? (?:word|guess|answer|pick|choice|link|connection)(?: this time| i have \\w+| i \\w+)? (?:is going to be|is|will be|would be|has to be)' +
     '|(?:it|that) (?:has|have|is) (?:got )?to be|(?:it|that) must be|(?:got|have) (?:one|it|mine|a word) it is' +
     ') (.+)$',
 );
 const OPENING_CARRIER = new RegExp(`^(?:${CHOOSING}|is it|it is|mine is|(?:i|we) (?:want|would like)) (.+)$`);
 const OPENING =
-  /^(?:right|ooh|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|the word|the card|alexa)(?: |$)/;
+  /^(?:right|ooh|like|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|the word|the card|alexa)(?: |$)/;
 const CLOSING =
   / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|alexa|dear|love|pet|mate|it is|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
 
@@ -227,4 +227,4 @@ export function shortChoice<Choice>(answer: Answer, choices: [RegExp, Choice][])
     : undefined;
 }
 
-export const SAME_AGAIN = /\b(same|again|another|rematch|one more)\b/;
+export const SAME_AGAIN = /\b(same|again|another|rematch|one more|keep the settings)\b/;

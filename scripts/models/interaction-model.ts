@@ -40,8 +40,16 @@ const MOST_SAMPLES = 50;
 /** Amazon's reviewers refuse these in a sample. A sentence with one reaches the catch-all, which reads every template. */
 const WAKE_WORD = /\b(alexa|amazon|computer|echo|ziggy)\b/;
 
-/** An intent with hundreds of samples draws sentences from the rest. Those that bring a new pair of words are kept first. */
-function evenedOut(all: string[]): string[] {
+/** The words that lead up to a last slot, as "what's the" does in "what's the {term}". */
+function carriersIn(samples: string[]): Set<string> {
+  return new Set(samples.flatMap((sample) => /^([^{]+) \{\w+\}$/.exec(sample)?.[1] ?? []));
+}
+
+/**
+ * An intent with hundreds of samples draws sentences from the rest. Kept first are those that another intent's slot
+ * would otherwise take, and then those that bring a new pair of words.
+ */
+function evenedOut(all: string[], carriers = new Set<string>()): string[] {
   const samples = all.filter((sample) => !WAKE_WORD.test(sample));
   const seen = new Set<string>();
   const isNew = (sample: string): boolean => {
@@ -53,14 +61,18 @@ function evenedOut(all: string[]): string[] {
     items.filter(
       (_, at) => Math.floor((at * most) / items.length) !== Math.floor(((at - 1) * most) / items.length),
     );
-  const varied = spread(samples.filter(isNew), MOST_SAMPLES);
-  return [
-    ...varied,
-    ...spread(
-      samples.filter((sample) => !varied.includes(sample)),
-      MOST_SAMPLES - varied.length,
-    ),
-  ];
+  const isContested = (sample: string): boolean =>
+    !sample.includes('{') && carriers.has(sample.replace(/ (the )?\S+$/, ''));
+  return [samples.filter(isContested), samples.filter(isNew), samples].reduce<string[]>(
+    (kept, next) => [
+      ...kept,
+      ...spread(
+        next.filter((sample) => !kept.includes(sample)),
+        MOST_SAMPLES - kept.length,
+      ),
+    ],
+    [],
+  );
 }
 
 /** The catch-all's values are the common questions, whose varied lengths teach it to take whole sentences. */
@@ -71,11 +83,13 @@ function sentencesOf(games: Game[]): string[] {
   return templates.flatMap((template) => evenedOut(expand(template)).slice(0, 6));
 }
 
-function intentOf(name: string, { slots, samples }: Phrases, locale: string): object {
+function intentOf(name: string, { slots, samples }: Phrases, locale: string, carriers: Set<string>): object {
   return {
     name,
     ...(slots && { slots: Object.entries(slots).map(([slot, type]) => ({ name: slot, type })) }),
-    samples: evenedOut(unique(samples.flatMap(expand))).map((sample) => localSample(sample, locale)),
+    samples: evenedOut(unique(samples.flatMap(expand)), carriers).map((sample) =>
+      localSample(sample, locale),
+    ),
   };
 }
 
@@ -107,11 +121,13 @@ function typesOf(games: Game[], locale: string): object[] {
 
 /** The text of one locale's model, from the declarations of the session and the games. */
 export function interactionModel(locale: string, games = allGames()): string {
+  const declared = declaredIntents(games);
+  const carriers = carriersIn(declared.flatMap(([, { samples }]) => samples.flatMap(expand)));
   const languageModel = {
     invocationName: inLocalSpelling('color code', locale),
     // Any higher, and free words would be lost to FallbackIntent.
     modelConfiguration: { fallbackIntentSensitivity: { level: 'LOW' } },
-    intents: declaredIntents(games).map(([name, phrases]) => intentOf(name, phrases, locale)),
+    intents: declared.map(([name, phrases]) => intentOf(name, phrases, locale, carriers)),
     types: typesOf(games, locale),
   };
   const json = JSON.stringify({ interactionModel: { languageModel } }, null, 1);

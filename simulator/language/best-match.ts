@@ -35,10 +35,11 @@ function isConvincing({ fills, listed, carried, omitted, score }: Path): boolean
   return listed * 2 >= fills.length;
 }
 
-function isStrained({ fills, carried, omitted }: Path): boolean {
+function isStrained({ fills, carried, omitted }: Path, tokens: readonly Token[]): boolean {
   const isLoose = ({ kind, stray }: Fill): boolean =>
     kind === 'run' || stray === true || (kind === 'unlisted' && !carried && fills.length > 1);
-  return fills.some(isLoose) || (omitted && !carried);
+  const dropsWords = fills.length === 1 && fills[0]?.value.split(' ').length !== tokens.length;
+  return fills.some(isLoose) || (!carried && (omitted || dropsWords));
 }
 
 /**
@@ -100,5 +101,5 @@ export function bestMatch(
   const { fills, score, carried } = best;
   const { intent, slots } = best.node.sample;
   const values = slots.map((name, index): [string, string] => [name, fills[index]?.value ?? '']);
-  return { intent, slots: Object.fromEntries(values), score, carried, strained: isStrained(best) };
+  return { intent, slots: Object.fromEntries(values), score, carried, strained: isStrained(best, tokens) };
 }

@@ -158,7 +158,7 @@ const COMMANDS = {
   ThinkIntent: {
     samples: [
       'let (me|us) think [about it]',
-      'let (me|us) (check|see|look|count|work it out|write it down)',
+      'let (me|us) (check|see|look|count|work it out)',
       "(i'm|we're) [still] thinking",
       '(hold|hang) on',
       '(wait|just|give me|give us) a (minute|moment|second)',
@@ -241,7 +241,7 @@ const COMMANDS = {
       '[play with|with] (new|different) (settings|ones)',
       'change [the] settings',
       'change (the number of|the amount of|how many) (colors|slots)',
-      '(start|begin) (over|again|fresh|afresh|afresh from the top|from scratch|from the beginning)',
+      '(start|begin) (over|again|afresh from the top|from scratch|from the beginning)',
       'restart (it|the game|this game)',
       '(a|give me a) (new|fresh|different) code',
       '(change|pick|choose) (the size|new settings|something about the setup)',

@@ -232,6 +232,13 @@ const FITS: Fit[] = ['exact', 'good', 'loose'];
 /** Asking for time often only leads up to the real request. */
 const asksForTime = ({ heard }: FoundRequest): boolean => 'name' in heard && heard.name === 'ThinkIntent';
 
+/** Any words can pass for a name, and nobody should be asked in passing whether to erase everything. */
+const needsExactWords = ({ heard }: FoundRequest): boolean =>
+  heard.type === 'command' &&
+  (heard.name === 'DeleteDataIntent' ||
+    (Object.values(SESSION_COMMANDS[heard.name].slots ?? {}).includes('AMAZON.SearchQuery') &&
+      Object.keys(heard.slots).length > 0));
+
 /** The likeliest request that makes sense now, if it fits at least this well. The less sure it is, the sooner she asks. */
 function firstSensible(turn: Turn, found: FoundRequest[], least: Fit, isAsked: boolean): Step[] | undefined {
   const rank = (request: FoundRequest): number =>
@@ -245,7 +252,7 @@ function firstSensible(turn: Turn, found: FoundRequest[], least: Fit, isAsked: b
 
   for (const request of found.toSorted((a, b) => rank(a) - rank(b))) {
     const { fit, foreign, phrase } = request;
-    if (foreign && fit === 'loose') continue;
+    if ((foreign && fit === 'loose') || (fit !== 'exact' && needsExactWords(request))) continue;
     if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
     const steps = stepsOf(turn, request);
     if (!steps || (!sensible(steps) && (foreign || fit !== 'exact' || request.score < 1))) continue;

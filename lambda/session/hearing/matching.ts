@@ -74,7 +74,7 @@ function remembered<Value>(known: Map<string, Value>, text: string, make: (text:
 }
 
 const wordsOf = (text: string): string[] =>
-  text.includes("'") || /\b(lets|wanna|cannot|colour)/.test(text) ? plainWords(text) : text.split(' ');
+  /['.]/.test(text) || /\b(lets|wanna|cannot|colour)/.test(text) ? plainWords(text) : text.split(' ');
 const scoreOf = ({ found, missing }: Path): number => found - 1.5 * missing;
 
 function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
@@ -104,7 +104,8 @@ function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
     missing,
     at: Math.max(path.at, place + 1),
     used: path.used | (1 << place),
-    found: path.found + worth,
+    // Of two samples that fit alike, the one in the player's very words wins.
+    found: path.found + worth + (sentence.words[tokens[place]?.index ?? 0] === word ? 0.001 : 0),
     telling: path.telling === true || worth === 1,
     last: 'word',
   };

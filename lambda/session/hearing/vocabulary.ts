@@ -4,7 +4,7 @@ import { FILLERS, isSmallWord } from '../../game';
 
 /** Words that ask for the same thing. Each row's first stands for the rest. */
 const THESAURUS = `
-  i me my mine we us our ours|you your yours alexa|it this that these those they them|is am are was were be been being
+  i me we us|my mine our ours|you alexa|your yours|it this that these those they them|is am are was were be been being
   do does did|have has had|can could would will shall should may might|want need like wanna wish prefer rather
   tell say read list show give remind recite ask|what which|not no never without|in on at|everyone everybody|someone somebody
   talk speak speech voice|fast quick rapid speedy hurry|faster quicker|slow slowly slower|start begin launch|stop quit exit

@@ -31,7 +31,7 @@ function judgement(sentence: string): Polarity['answer'] | undefined {
     return undefined;
 
   if (
-    /\bnot (know|sure|certain)\b|\b(maybe|perhaps)$|^(what(?! you)|how|why(?! not)|who|where|which|is|are|does|did|can you)\b/.test(
+    /\bnot (know|sure|certain|get|understand)\b|\bwork it\b|\b(maybe|perhaps)$|^(what(?! you)|how|why(?! not)|who|where|which|is|are|does|did|can you)\b/.test(
       sentence,
     )
   )

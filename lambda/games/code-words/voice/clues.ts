@@ -51,7 +51,7 @@ const CLUE_TALK =
 export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefined {
   if (isQuestion(answer)) return undefined;
   const partsOf = (text: string): { words: string[]; count?: Count } => ({
-    words: contentWords(text, CLUE_TALK).filter((word) => heardNumber(word) === undefined),
+    words: [...new Set(contentWords(text, CLUE_TALK))].filter((word) => heardNumber(word) === undefined),
     count: /\bunlimited\b/.test(text) ? 'unlimited' : (numbersIn(text).at(-1) ?? splitClue(text).count),
   });
   const said = affirmed(answer.sentence);

@@ -7,6 +7,7 @@ import { namedCard } from './cards';
 import { announcedClue, hearClue } from './clues';
 import { CO_OPERATIVE_INTENTS } from './co-operative';
 import { keyLines, whereIs } from './lines/board';
+import { KEY_MEANING } from './lines/guide';
 import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
 import { cluesGiven, lastClue } from './lines/reports';
@@ -80,7 +81,8 @@ export const INTENTS = {
       '(did we|have we|did anyone|has anyone|did someone) [already] (take|pick|guess|picked|guessed|use|used) {word} [yet|already]',
       'has {word} [already] gone',
       'where is {word} [on the board]',
-      '(do we still have|can we still pick) {word}',
+      '(do we still have|have we still got|can we still pick) {word}',
+      'check (if|whether) {word} is [still] (there|available|on the board)',
     ],
     slots: { word: WORD_TYPE },
     inGame: ({ word = '' }, { view }) => {
@@ -118,7 +120,8 @@ export const INTENTS = {
   },
 
   KeyIntent: {
-    samples: ["(read|show|show us|show me|tell us|tell me|what was|where's|where is) the key"],
+    samples: ["(read|show|show us|show me|tell us|tell me|what's|what is|what was|where's|where is) the key"],
+    anytime: () => [say(KEY_MEANING)],
     inGame: (_, { view }) => [
       view.over
         ? say(...keyLines(view))

@@ -89,7 +89,10 @@ function askForGuess(clue: Clue, context: WordsContext): WordsQuestion {
     hear(answer) {
       if (/^(again|guess)$/.test(answer.text)) return [whichCard(view)];
       const { word, count } = splitClue(answer.text);
-      const mayBeClue = count !== undefined && (settings.houseRules || guesses === 0);
+      const mayBeClue =
+        count !== undefined &&
+        !/^the .* one$/.test(answer.sentence) &&
+        (settings.houseRules || guesses === 0);
       const isClue = mayBeClue && !namedCard(answer.text, cards) && !namedCard(word, cards);
       const recount =
         guesses === 0 &&

@@ -147,6 +147,7 @@ export const BREAKER_INTENTS = {
       'guess my {slots} by {colors} code',
       'play guess my code',
       'you do the guessing',
+      "i've got a secret code",
       "(i'll|let me) (hide|make up|think of) (one|a code|the code)",
       'you (have to|try to) (crack|break|guess) it',
       '(guess mine|you be the codebreaker)',
@@ -204,6 +205,7 @@ export const BREAKER_INTENTS = {
       '[yes] you (got|guessed|cracked|found|did) it [right]',
       "you've got it",
       'you (win|won)',
+      "you're right",
       "[yes] that's (my|the) code",
 
       "(that's|that is) [exactly] (it|my code|the one|correct) well done",

@@ -68,7 +68,7 @@ function groupsOf(text: string, slots: number): Group[] {
   const words = text
     // "Four are right, but none is in place" counts the same four twice.
     .replace(
-      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct)( colors?)? but\b.*\bwrong (order|places?|spots?|slots?)$/,
+      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct|there)( colors?)? but\b(?!.* (two|three|other|and) ).*\bwrong (order|places?|spots?|slots?)$/,
       'misplaced',
     )
 

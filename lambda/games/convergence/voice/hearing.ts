@@ -144,7 +144,7 @@ function reportedIn(sentence: string): Pair<string> | undefined {
   if (one && other) return [one, other];
   const told = [
     ...sentence.matchAll(
-      /\b(?:said|says|was|is|had|got|picked|chose|with|for|shouted) (?:an? |the )?(?=(\S+)( \S+)?)/g,
+      /\b(?:said|says|was like|was|is|had|got|picked|chose|with|for|shouted) (?:an? |the )?(?=(\S+)( \S+)?)/g,
     ),
   ]
     .map(([, word = '', next = '']) => (TWO_WORD_NAMES.includes(word + next) ? word + next : word))

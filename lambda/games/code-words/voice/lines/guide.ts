@@ -4,12 +4,14 @@ import type { Types } from '../../rules/types';
 const DEATH_CARD =
   'The death card is one hidden card that nobody wants. If you turn it over, you lose the game at once.';
 
+export const KEY_MEANING =
+  'The key shows which cards belong to which team. Only CodeMasters may see it, on a phone, or in the Alexa app if you say: send the key.';
+
 export const GUIDE: Guide<Types> = {
   rules:
     "A CodeMaster gives a clue: one word, and how many cards it fits. The team guesses cards one at a time. A wrong card ends the turn, and the death card loses the game. Find all your team's cards first to win.",
   terms: {
-    'key|secret key':
-      'The key shows which cards belong to which team. Only CodeMasters may see it, on a phone, or in the Alexa app if you say: send the key.',
+    'key|secret key': KEY_MEANING,
     'code master|codemaster|spymaster|spy master':
       'The CodeMaster is the one player on a team who sees the key, and gives the clues.',
     guesser: "A guesser hears the CodeMaster's clue, and picks the cards.",
