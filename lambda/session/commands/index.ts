@@ -229,6 +229,7 @@ const COMMANDS = {
       '(change|go|move|swap) [over|on] to {game}',
       "(let's do|let's try|let's have|we'd like|i'd like|i want|we want|how about|put on|set up|i fancy) {game}",
       '{game} (instead|now|please|sounds good|sounds fun)',
+      "let's play {game} instead",
     ],
     slots: { game: 'GameTitle' },
     run: ({ game = '' }) => gameChoice(game) ?? [miss(LINES.unknownGame)],
