@@ -1,4 +1,4 @@
-import type { Page, WebSocketRoute } from 'playwright-core';
+import type { WebSocketRoute } from 'playwright-core';
 import { PHONE, startSite, type Site } from './support/browser';
 import { besidesRefusals, expectUsable, openPhone, openRoom, post, shows, tap } from './support/phone-page';
 
@@ -6,9 +6,6 @@ let site: Site;
 beforeAll(async () => (site = await startSite()));
 afterEach(async () => expect(besidesRefusals(await site.reset())).toEqual([]));
 afterAll(() => site.close());
-
-const SHOTS = process.env.SHOTS;
-const shot = (page: Page, name: string) => SHOTS && page.screenshot({ path: `${SHOTS}/${name}.png` });
 
 /** A Code Words room that is played by its API, and its big screen behind a network that the test controls. */
 async function watched(network: (page: WebSocketRoute) => void) {
@@ -95,7 +92,6 @@ test('with pushes delayed past each other, it never goes back', async () => {
   await shows(page, `Red guessed ${word} (red).`);
   await page.waitForTimeout(300);
   expect(await page.locator('.latest').innerText()).toBe(`Red guessed ${word} (red).`);
-  await shot(page, 'screen');
 });
 
 test('a stranger who closes the page is shown as away, and a new partner is one tap off', async () => {
@@ -111,7 +107,6 @@ test('a stranger who closes the page is shown as away, and a new partner is one 
   await leaver.close();
   await shows(stayer, 'Your partner is away.');
   await expectUsable(stayer);
-  await shot(stayer, 'away');
   await tap(stayer, 'Find a new partner');
   await shows(stayer, 'Looking for a partner…');
   await tap(stayer, 'Stop looking');
@@ -130,7 +125,6 @@ test('one friend plays again, and the other still has the win', async () => {
   await shows(friends[0], 'Start with any word');
   await shows(friends[1], 'Your partner is ready for another game.');
   expect(await friends[1].locator('.chain-met').innerText()).toMatch(/garbage/i);
-  await shot(friends[1], 'held');
   await tap(friends[1], 'Play again');
   await shows(friends[1], 'Start with any word');
 });
@@ -142,7 +136,6 @@ test('the host sees that guests wait, without opening the controls', async () =>
   const code = await openRoom(host);
   await post(site, `/api/rooms/${code}/seats`, { number: 7 });
   await host.getByRole('button', { name: 'Host · 1 waiting' }).waitFor();
-  await shot(host, 'waiting');
 });
 
 test("the turn timer counts by the server's clock on a phone whose own is an hour out", async () => {
@@ -167,7 +160,6 @@ test("the turn timer counts by the server's clock on a phone whose own is an hou
     .waitFor();
   await tap(page, cards.find(({ role }: { role: string }) => role === 'red').word);
   await expectUsable(page);
-  await shot(page, 'timer');
   await tap(page, 'Host');
   await page.getByLabel('Turn timer').selectOption('Off');
   await page.getByRole('timer').waitFor({ state: 'detached' });
