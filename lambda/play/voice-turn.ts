@@ -11,7 +11,7 @@ import { ACCOUNT } from '../store/kinds';
 import { loadAccount } from './accounts';
 import { effectsFor } from './effects';
 import { runJob, type Services } from './services';
-import type { AskTimeZone } from './time-zone';
+import { withTimeZone, type AskTimeZone } from './time-zone';
 
 /** Alexa waits about eight seconds, but players give up sooner. */
 export const DEADLINE_MS = 3400;
@@ -25,7 +25,14 @@ export function playVoiceTurn(services: Services, request: Request, ask?: AskTim
     return retryOnConflict(signal, async () => {
       const { id, stored, isSpare } = await loadAccount(job, request.accountKey);
       const play = async (account: Account, notice: Speech): Promise<Transition> =>
-        transition(account, request, { now: now(), random, deployment, effects: newEffects() }, notice);
+        withTimeZone(job, request, { stored: account, ask }, (timeZone) =>
+          transition(
+            account,
+            request,
+            { now: now(), random, deployment, effects: newEffects(), timeZone },
+            notice,
+          ),
+        );
       const before = stored?.value ?? newAccount();
       if (isSpare && !stored) job.log('error', 'An account could not be read');
       const isNews = isSpare && (!stored || request.input.type === 'launch');
