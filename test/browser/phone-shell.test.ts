@@ -9,6 +9,7 @@ import {
   openRoom,
   post,
   publicView,
+  roomOf,
   shows,
   tap,
 } from './support/phone-page';
@@ -175,4 +176,15 @@ test('the link of a room that is gone explains, and leads home', async () => {
   await expectUsable(page);
   await page.getByRole('link').click();
   await shows(page, 'Start a game');
+});
+
+test('a host frees every seat of a flooded room at once', async () => {
+  const room = await roomOf(site, 'secret-agents');
+  for (let number = 1; number <= 13; number++) await room.sit({ number });
+  const page = await room.open({ host: room.token });
+  await tap(page, /^Host/);
+  await tap(page, 'Free every seat');
+  await tap(page, 'Remove all guests?');
+  await shows(page, 'Nobody has taken a seat yet.');
+  expect(await publicView(site, room.code)).toMatchObject({ playing: 0 });
 });
