@@ -22,6 +22,7 @@ import { amount, feedText, nameOf, someOf, winnersText } from './voice/lines/not
 const LEADERS = 7;
 const ROUND_LEADERS = 4;
 const REPORTS = 4;
+const YEAR_2020 = 1_577_836_800;
 /** Keeps ten full teams within a response. */
 const TEAMMATES = 24;
 
@@ -66,9 +67,9 @@ function board(agents: Standing[], feed: FeedItem[]): Component[] {
 
 /** APL keeps `utcTime` current, so this counts down between replies. */
 function clock(endsAt: number): Component {
-  // APL reads a whole number as 32 bits, and then fails to draw anything.
-  const end = endsAt.toFixed(1);
-  const left = `\${utcTime < ${end} ? Math.ceil((${end} - utcTime) / 60000) + ' min left' : 'Time is up'}`;
+  // APL draws nothing at all if a whole number is past 32 bits, so this counts in seconds since 2020.
+  const seconds = `(${Math.floor(endsAt / 1000) - YEAR_2020} - (utcTime / 1000 - ${YEAR_2020}))`;
+  const left = `\${${seconds} > 0 ? Math.ceil(${seconds} / 60) + ' min left' : 'Time is up'}`;
   return boundText(left, 5.5, { ...CENTER, color: THEME.accent, fontWeight: '700' });
 }
 
