@@ -76,7 +76,7 @@ const PAUSE =
   '(?:no|wait|sorry|actually|oops|hang on|hold on|rather|i mean|i meant(?: to say)?|(?:scratch|scrap|forget) that|(?:better |let us )?make (?:that|it)|change (?:that|it) to)';
 /** A lone "no" or "wait" also has its ordinary uses, as in "we have no phones" and "can you wait". */
 const CORRECTION = new RegExp(
-  `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so) )(?!make it )(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
+  `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so|would) )(?!make it )(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
 );
 const REASON = / (?:because|cause|cos|coz|since) .*$/;
 
@@ -156,7 +156,7 @@ export function clausesOf(sentence: string): string[] {
 
 /** Whether the player wants to know something. "How about" and "can we" propose instead. */
 export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {
-  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you)\b/.test(
+  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you|(?:has|have|can) (?:any|some)(?:body|one))\b/.test(
     sentence,
   );
 }

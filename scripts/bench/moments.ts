@@ -82,6 +82,15 @@ export const guessMoment = (): Promise<Moment> =>
     /Orange, red, blue, green: /,
   );
 
+/** No sample fits it, so the skill reads the whole sentence, against every game's phrases. */
+export const sentenceMoment = (): Promise<Moment> =>
+  recordMoment(
+    (echo) =>
+      sayAll(echo, `${START} by voice`, 'red red green green', 'blue blue yellow yellow', 'all purple'),
+    (echo) => echo.say("um I think we'd like to go with orange red blue green this time please"),
+    /Orange, red, blue, green: /,
+  );
+
 export const pressMoment = (): Promise<Moment> =>
   recordMoment(
     async (echo) => {

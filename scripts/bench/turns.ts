@@ -1,5 +1,5 @@
-import { median, type Figure } from './figures';
-import { clueMoment, guessMoment, pressMoment, type Moment } from './moments';
+import { median, percentile, type Figure } from './figures';
+import { clueMoment, guessMoment, pressMoment, sentenceMoment, type Moment } from './moments';
 import type { Measure } from './probe';
 import { startSkill, type SkillName, type SkillProcess } from './skills';
 
@@ -13,7 +13,7 @@ interface Contender {
   moment: Moment;
 }
 
-type Medians = Omit<Measure, 'response'>;
+type Medians = Omit<Measure, 'response'> & { slowOwnMs: number };
 
 /** Takes turns among the contenders, so that a busy machine slows them all alike. */
 async function interleaved<Name extends string>(
@@ -39,6 +39,10 @@ async function interleaved<Name extends string>(
   const medians = (seen: Measure[]): Medians => ({
     totalMs: median(seen.map(({ totalMs }) => totalMs)),
     ownMs: median(seen.map(({ ownMs }) => ownMs)),
+    slowOwnMs: percentile(
+      seen.map(({ ownMs }) => ownMs),
+      0.99,
+    ),
     peakMb: median(seen.map(({ peakMb }) => peakMb)),
     calls: Math.max(...seen.map(({ calls }) => calls)),
   });
@@ -56,18 +60,19 @@ async function coldStart({ skill, moment }: Contender): Promise<Measure> {
 }
 
 export async function benchColdStarts(): Promise<Figure[]> {
-  const [guess, clue] = [await guessMoment(), await clueMoment()];
-  const { ours, floor, usual, firstClue } = await interleaved(
+  const [guess, clue, free] = [await guessMoment(), await clueMoment(), await sentenceMoment()];
+  const { ours, floor, usual, firstClue, sentence } = await interleaved(
     {
       ours: { skill: 'ours', moment: guess },
       floor: { skill: 'floor', moment: guess },
       usual: { skill: 'usual', moment: guess },
       firstClue: { skill: 'ours', moment: clue },
+      sentence: { skill: 'ours', moment: free },
     },
     { runs: COLD_RUNS, discarded: 1 },
     coldStart,
   );
-  await Promise.all([guess.close(), clue.close()]);
+  await Promise.all([guess.close(), clue.close(), free.close()]);
   return [
     { name: 'Cold start, the floor', value: floor.totalMs, unit: 'ms' },
     { name: 'Cold guess, against the floor', value: ours.totalMs / floor.totalMs, unit: 'x', limit: 1.15 },
@@ -76,6 +81,12 @@ export async function benchColdStarts(): Promise<Figure[]> {
       value: ours.totalMs / usual.totalMs,
       unit: 'x',
       limit: 0.9,
+    },
+    {
+      name: 'Cold free sentence, against the floor',
+      value: sentence.totalMs / floor.totalMs,
+      unit: 'x',
+      limit: 1.3,
     },
     { name: 'Cold guess, peak memory', value: ours.peakMb, unit: 'MB', limit: 80 },
     {
@@ -98,13 +109,19 @@ async function crowded(accounts: number): Promise<Moment> {
 }
 
 export async function benchWarmTurns(): Promise<Figure[]> {
-  const moments = [await crowded(10), await crowded(MANY_ACCOUNTS), await pressMoment()] as const;
+  const moments = [
+    await crowded(10),
+    await crowded(MANY_ACCOUNTS),
+    await pressMoment(),
+    await sentenceMoment(),
+  ] as const;
   const processes = new Map<Contender, SkillProcess>();
-  const { guess, guessInCrowd, press, floor } = await interleaved(
+  const { guess, guessInCrowd, press, floor, sentence } = await interleaved(
     {
       guess: { skill: 'timed', moment: moments[0] },
       guessInCrowd: { skill: 'timed', moment: moments[1] },
       press: { skill: 'timed', moment: moments[2] },
+      sentence: { skill: 'timed', moment: moments[3] },
       floor: { skill: 'floor', moment: moments[0] },
     },
     { runs: WARM_TURNS, discarded: WARM_UP_TURNS },
@@ -120,6 +137,7 @@ export async function benchWarmTurns(): Promise<Figure[]> {
     { name: 'Warm turn with DynamoDB, the floor', value: floor.totalMs, unit: 'ms' },
     { name: 'Warm guess with DynamoDB, against the floor', value: guess.totalMs / floor.totalMs, unit: 'x' },
     { name: 'Warm guess, outside DynamoDB', value: guess.ownMs, unit: 'ms', limit: 2 },
+    { name: 'Warm free sentence, outside DynamoDB, p99', value: sentence.slowOwnMs, unit: 'ms', limit: 10 },
     { name: 'Warm button press, outside DynamoDB', value: press.ownMs, unit: 'ms', limit: 2 },
     {
       name: 'Most DynamoDB calls in a guess or press',

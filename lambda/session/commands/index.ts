@@ -104,7 +104,7 @@ const COMMANDS = {
       "i'm confused",
       'what (do|should) (i|we) (do|say) [now|next|here]',
       'what (am i|are we) (supposed|meant) to (do|say)',
-      "(i|we) (don't|do not) (understand|get it|get this|know what to do|know how to play)",
+      "(i|we) (don't|do not) (understand|get it|get this|know what to do|know how to play|know how this works)",
       "(i'm|we're) (lost|confused)",
       '(i|we) need [some] help',
       '[can you] help (me|us) [out]',
@@ -157,7 +157,7 @@ const COMMANDS = {
   },
   ThinkIntent: {
     samples: [
-      'let (me|us) think [about it]',
+      'let (me|us) think [about it|of one]',
       'let (me|us) (check|see|look|count|work it out)',
       "(i'm|we're) [still] thinking",
       '(hold|hang) on',

@@ -268,7 +268,9 @@ function firstSensible(turn: Turn, found: FoundRequest[], least: Fit, isAsked: b
     const isSure =
       fit === 'exact' ||
       !decisive(steps) ||
-      ((fit === 'good' || (request.score > 1.5 && stops(steps))) && !isCostly(steps));
+      ((fit === 'good' || (request.score > 1.5 && stops(steps))) &&
+        !isCostly(steps) &&
+        !(isAsked && steps.some(({ type }) => type === 'configure')));
     if (!isSure && fit === 'loose' && request.score < WEAK && !stops(steps)) continue;
     return isSure ? steps : [offer(LINES.didYouMean(sayable(phrase)), steps)];
   }

@@ -2,6 +2,7 @@ import {
   affirmed,
   answerOf,
   contentWords,
+  isHesitation,
   isQuestion,
   isSmallWord,
   miss,
@@ -180,8 +181,13 @@ export function hearPair(
   correcting: boolean,
   context: PairContext,
 ): PairAction[] {
-  if (context.view.way === 'aloud')
-    return [move({ type: 'pair', words: [withoutArticle(first), withoutArticle(second)], correcting })];
+  if (context.view.way === 'aloud') {
+    const words: Pair<string> = [withoutArticle(first), withoutArticle(second)];
+    const report = [move({ type: 'pair', words, correcting } as const)];
+    // A recogniser may have put "my husband" in a slot beside his word.
+    const isPlain = words.every((word) => isOneThing(word) && !isHesitation(word));
+    return isPlain || correcting ? report : [offer(LINES.isYourPair(words), report)];
+  }
   if (isWaiting(context) || hasMovedOn(context)) return check(context);
   // A recogniser may supply the "and", so "fire truck" arrives as a pair too.
   return hearWord(answerOf(`${first} ${second}`), context) ?? [miss(LINES.justOne)];

@@ -122,6 +122,8 @@ export const LINES = {
   heard: (word: string) => `I heard ${sayable(tidied(word))}.`,
   lockedIn: 'Your word is locked in. If I misheard it, say: no, I said, and the word.',
   forNewRound: (word: string) => `Is ${sayable(word)} your word for this new round?`,
+  isYourPair: ([first, second]: readonly string[]): string =>
+    `Did you say ${sayable(first ?? '')}, and ${sayable(second ?? '')}?`,
   isYourWord: (word: string) => `Is your word ${sayable(word)}?`,
   justOne: 'Pick just one word.',
   bothAgain: 'Tell me both words again, like this: no, we said bag and bin.',
