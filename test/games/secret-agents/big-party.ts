@@ -20,7 +20,7 @@ export function crowded(empty: Room, guests: number, reports: number): Room {
   const keys = Array.from({ length: guests }, () => shortHash(randomUUID(), 16));
   keys.forEach((key, index) => send(key, { type: 'join', move: { type: 'join', number: index + 1 } }));
   const state = room.state as State;
-  for (let count = 0; count < reports; count++) {
+  for (let count = 0; (room.state as State).reports < reports; count++) {
     now += 1000;
     const target = pick(random, state.agents);
     const word = pick(random, [pick(random, wordsOf(state, target)), pick(random, agentWords())]);
