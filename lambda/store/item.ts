@@ -34,7 +34,7 @@ export interface Item {
 }
 
 /** The item is there, but this release can make nothing of it. It is left untouched. */
-export class UnreadableItemError extends Error {
+class UnreadableItemError extends Error {
   constructor(readonly prefix: string) {
     super(`A ${prefix} item can't be read.`);
   }
