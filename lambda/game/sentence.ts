@@ -46,6 +46,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/'ve\b/g, ' have'],
   [/'ll\b/g, ' will'],
   [/'d\b/g, ' would'],
+  [/\buh huh\b/g, 'yes'],
   [/\bgonna\b/g, 'going to'],
   [/\bwanna\b/g, 'want to'],
   [/\bgimme\b/g, 'give me'],
@@ -108,7 +109,9 @@ function trimmed(text: string): string {
 
 function corrected(words: string): Pick<Answer, 'sentence' | 'retracted'> {
   const [, before, after] = CORRECTION.exec(words) ?? [];
-  if (before === undefined || after === undefined) return { sentence: words, retracted: '' };
+  // "Sorry, no phones" takes nothing back.
+  const isDenial = /^(no|nope|nah|sorry|sadly|unfortunately|i am afraid) no \S+$/.test(words);
+  if (before === undefined || after === undefined || isDenial) return { sentence: words, retracted: '' };
   const later = corrected(after);
   return { sentence: later.sentence, retracted: later.retracted || before };
 }
@@ -171,7 +174,7 @@ export function choiceIn<Choice>(answer: Answer, choices: [RegExp, Choice][]): C
 
 /** The whole numbers in a text, in order. The "one" of "that one" is no number. */
 export function numbersIn(text: string): number[] {
-  const words = text.split(/[ -]/);
+  const words = text.replace(/\bone (moment|sec|second|minute)\b/, '').split(/[ -]/);
   const numbers: number[] = [];
   for (let at = 0; at < words.length; at++) {
     const spoken = readNumber(words, at);

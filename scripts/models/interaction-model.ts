@@ -42,7 +42,7 @@ const WAKE_WORD = /\b(alexa|amazon|computer|echo|ziggy)\b/;
 
 /** The words that lead up to a last slot, as "what's the" does in "what's the {term}". */
 function carriersIn(samples: string[]): Set<string> {
-  return new Set(samples.flatMap((sample) => /^([^{]+) \{\w+\}$/.exec(sample)?.[1] ?? []));
+  return new Set(samples.flatMap((sample) => /^([^{]+) \{\w+\}(?: and \{\w+\})?$/.exec(sample)?.[1] ?? []));
 }
 
 /**
@@ -62,7 +62,8 @@ function evenedOut(all: string[], carriers = new Set<string>()): string[] {
       (_, at) => Math.floor((at * most) / items.length) !== Math.floor(((at - 1) * most) / items.length),
     );
   const isContested = (sample: string): boolean =>
-    !sample.includes('{') && carriers.has(sample.replace(/ (the )?\S+$/, ''));
+    !sample.includes('{') &&
+    [/ (the )?\S+$/, / to \S+$/].some((end) => carriers.has(sample.replace(end, '')));
   return [samples.filter(isContested), samples.filter(isNew), samples].reduce<string[]>(
     (kept, next) => [
       ...kept,
@@ -122,7 +123,9 @@ function typesOf(games: Game[], locale: string): object[] {
 /** The text of one locale's model, from the declarations of the session and the games. */
 export function interactionModel(locale: string, games = allGames()): string {
   const declared = declaredIntents(games);
-  const carriers = carriersIn(declared.flatMap(([, { samples }]) => samples.flatMap(expand)));
+  const carriers = carriersIn(
+    declaredIntents(allGames()).flatMap(([, { samples }]) => samples.flatMap(expand)),
+  );
   const languageModel = {
     invocationName: inLocalSpelling('color code', locale),
     // Any higher, and free words would be lost to FallbackIntent.

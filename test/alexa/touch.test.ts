@@ -82,6 +82,8 @@ describe('by touch alone', () => {
 
   test('a party is begun and ended, and the menu comes back', async () => {
     const echo = await choosing('secret-agents');
+    // She first offers to call time.
+    await touch(echo, 'No');
     expect((await touch(echo, 'End the party', 'No')).view.over).toBe(false);
     expect((await touch(echo, 'End the party', 'Yes')).view.over).toBe(true);
     await touch(echo, 'Menu');

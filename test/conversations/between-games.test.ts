@@ -72,6 +72,7 @@ it.each([
 it('leaves a party for Color Code on a real guess, and not on chatter', () =>
   play(`${ONE_GUESS}
     You: start a spy party
+    You: no
     You: more crisps anyone
     Alexa: If that was for me, … Anything else?
     You: what's the code

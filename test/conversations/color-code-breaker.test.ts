@@ -217,7 +217,8 @@ test('the screen shows her guess, and offers no code to try', async () => {
   await echo.say('Alexa, ask color code to guess my code with four slots and six colors by voice');
   const reply = await echo.say('one right, two misplaced');
   const screen = JSON.stringify(directives(reply, 'Alexa.Presentation.APL.RenderDocument'));
-  expect(screen).toContain('[[0,"red"],[3,"yellow"],[0,"red"],[4,"purple"]]');
+  // The screen holds a code as one digit a slot, counting red as 1: this is red, yellow, red, purple.
+  expect(screen).toContain('"name":"code","value":1415');
   expect(screen).not.toContain('Try this code');
   expect(reply.session).toBe('listening');
 });

@@ -62,10 +62,10 @@ export const QUICK_START_COMMANDS = {
   LevelIntent: {
     samples: [
       '(make it|make this|keep it|make the game|make the next one) {level}',
-      "(play|start|give me|give us|let's do|i want|we want) (a|an|the) {level} (game|one|code|level|version) [of {game}]",
+      "(play|start|give me|give us|let's do|i want|we want) (a|an|the) {level} (game|one|code|version) [of {game}]",
       '(play|start|try|give me|i want) something {level}',
       '(play|start) {game} on {level}',
-      '{level} (mode|level|game|settings|this time|next time)',
+      '{level} (mode|game|settings|this time|next time)',
     ],
     slots: { level: 'Level', game: 'GameTitle' },
     run: startAt,

@@ -97,8 +97,14 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
   );
   const request = (fit: Fit, allows: (request: FoundRequest) => boolean = () => true): Step[] | undefined =>
     firstSensible(turn, found.filter(allows), fit, isQuestion(answer));
+  // "Just a moment" is a sample word for word, and not the word "moment".
+  const isSample =
+    words.length > 2 &&
+    found.some(({ fit, phrase }) => fit === 'exact' && phrase.startsWith(`${words.slice(0, -1).join(' ')} `));
   const isOneWord =
-    answer.text === words.filter((word) => !FILLERS.has(word)).join(' ') && !answer.text.includes(' ');
+    !isSample &&
+    answer.text === words.filter((word) => !FILLERS.has(word)).join(' ') &&
+    !answer.text.includes(' ');
   const answered = (): Step[] | undefined => (isOneWord ? readWord(turn, answer) : askQuestion(turn, answer));
 
   const polarity = polarityIn(answer, words.join(' '));
@@ -213,7 +219,8 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   // The words after a yes to an offer mostly say the offer again.
   if (more.every(({ type }) => type === 'say')) return stops(steps) ? more : [...steps, ...more];
   const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');
-  if (answer === 'yes' && (turn.offered || !decisive(more)) && !asksMore) return steps;
+  const repeatsYes = turn.offered !== undefined || /\b(whatever|you (pick|choose|decide|like))\b/.test(rest);
+  if (answer === 'yes' && (repeatsYes || !decisive(more)) && !asksMore) return steps;
   const offersAnother = turn.offered
     ? sensible(phaseQuestion(turn).hear?.(answerOf(rest)))
     : !decisive(steps);

@@ -27,6 +27,7 @@ interface Token extends Term {
 export interface Sentence {
   words: string[];
   tokens: Token[];
+  keys: Set<string>;
 }
 
 /** One way to lay the start of a sample over the sentence. */
@@ -60,7 +61,8 @@ export function sentenceOf(text: string): Sentence {
     .replace(/(?<=\b(?:are|talk|talking|speak|speaking|going) )so (?=slow|fast|quick)/, 'too ')
     .split(' ');
   const tokens = words.map((word, index) => ({ ...termOf(word), index })).filter(({ weight }) => weight > 0);
-  return { words, tokens: tokens.slice(-MOST_TOKENS) };
+  const last = tokens.slice(-MOST_TOKENS);
+  return { words, tokens: last, keys: new Set(last.map(({ key }) => key)) };
 }
 
 /** These hold only the words of our own declarations, never a player's. */
@@ -130,16 +132,26 @@ function valueEnds(type: string, values: SlotValues, from: number, { words, toke
       ? [tokens.filter(({ index }) => index < number.end).length]
       : [];
   }
-  return (values[type] ?? [])
-    .flatMap((entry) => entry.split('|'))
-    .flatMap((name) => {
-      const keys = wordsOf(name)
-        .map((word) => remembered(terms, word, termOf))
-        .filter(({ weight }) => weight > 0);
-      return keys.length > 0 && keys.every(({ key }, offset) => tokens[from + offset]?.key === key)
-        ? from + keys.length
-        : [];
-    });
+  const names = values[type] && namesByFirstKey(values[type]).get(tokens[from]?.key ?? '');
+  return (names ?? []).flatMap((keys) =>
+    keys.every((key, offset) => tokens[from + offset]?.key === key) ? from + keys.length : [],
+  );
+}
+
+const indexes = new WeakMap<object, Map<string, string[][]>>();
+
+function namesByFirstKey(entries: SlotValues[string]): Map<string, string[][]> {
+  const known = indexes.get(entries);
+  if (known) return known;
+  const index = new Map<string, string[][]>();
+  for (const name of entries.flatMap((entry) => entry.split('|'))) {
+    const keys = wordsOf(name)
+      .map((word) => remembered(terms, word, termOf))
+      .flatMap(({ key, weight }) => (weight > 0 ? key : []));
+    if (keys[0]) index.set(keys[0], [...(index.get(keys[0]) ?? []), keys]);
+  }
+  indexes.set(entries, index);
+  return index;
 }
 
 function afterSlot(path: Path, slot: string, type: string, values: SlotValues, sentence: Sentence): Path[] {
@@ -214,6 +226,24 @@ function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): F
     : undefined;
 }
 
+/** The least weight that any sample of a template has and the sentence lacks. It rules most out before any path is laid. */
+function leastMissing(parts: Part[], keys: Set<string>): number {
+  let missing = 0;
+  for (const part of parts) {
+    if ('word' in part) {
+      const { key, weight } = remembered(terms, part.word, termOf);
+      if (!keys.has(key)) missing += weight;
+    } else if ('choices' in part) {
+      missing += part.choices.reduce(
+        (least, choice) => Math.min(least, leastMissing(choice, keys)),
+        Infinity,
+      );
+    }
+    if (missing > MOST_MISSING) break;
+  }
+  return missing;
+}
+
 /** The best fit of any of these samples, if one fits at all. */
 export function bestMatch(
   { samples, slots: types = {} }: Phrases,
@@ -221,7 +251,9 @@ export function bestMatch(
   sentence: Sentence,
 ): Match | undefined {
   const along = (paths: Path[], parts: Part[]): Path[] => {
+    if (leastMissing(parts, sentence.keys) > MOST_MISSING) return [];
     let alive = paths;
+
     for (const part of parts) {
       if (alive.length === 0) break;
       if ('choices' in part) alive = part.choices.flatMap(along.bind(undefined, alive));

@@ -1,3 +1,4 @@
+import { lazy } from '../../core/lazy';
 import type { Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
 import { allGames } from '../../games/registry';
 import type { Device } from '../account';
@@ -24,6 +25,7 @@ interface Candidate extends Pick<FoundRequest, 'foreign'> {
 const FOREIGN_HANDICAP = 0.5;
 const CLOSING_BONUS = 0.5;
 
+const sessionValues = lazy(sessionSlotValues);
 const slotValues = new WeakMap<Game, SlotValues>();
 
 function valuesOf(game: Game): SlotValues {
@@ -59,7 +61,7 @@ function candidatesOf(game: Game, foreign: boolean, isSetAside = false): Candida
 
 /** The requests that a sentence may be, likeliest first. Of two that fit alike, the game in focus has the first. */
 export function requestsIn(text: string, focus: Game | undefined, saved: Device['saved']): FoundRequest[] {
-  const values = { ...sessionSlotValues(), ...(focus && valuesOf(focus)) };
+  const values = { ...sessionValues(), ...(focus && valuesOf(focus)) };
   const candidates: Candidate[] = [
     ...(focus ? candidatesOf(focus, false) : []),
     ...Object.entries(SESSION_COMMANDS).map(([name, phrases]): Candidate => ({

@@ -6,7 +6,7 @@ import { FILLERS, isSmallWord } from '../../game';
 const THESAURUS = `
   i me we us|my mine our ours|you alexa|your yours|it this that these those they them|is am are was were be been being
   do does did|have has had|can could would will shall should may might|want need like wanna wish prefer rather
-  tell say read list show give remind recite ask|what which|not no never without|in on at|everyone everybody|someone somebody
+  tell say read list show give remind recite ask|what which|not no never|in on at|everyone everybody|someone somebody
   talk speak speech voice|fast quick rapid speedy hurry|faster quicker|slow slowly slower|start begin launch|stop quit exit
   end finish|guess try attempt|turn round|minute moment second sec mo tick while|wait hang|hint tip nudge|explain describe define
   mean meaning definition|rules instructions directions|easy simple beginner|easier simpler|hard difficult tough tricky challenging

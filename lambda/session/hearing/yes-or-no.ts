@@ -1,7 +1,7 @@
 import { contentWords } from '../../game';
 
 const YES =
-  /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|uh huh|why not|no problem|no worries|you bet|righto)\b ?/;
+  /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|why not|no problem|no worries|you bet|righto)\b ?/;
 const NO =
   /^(no+|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b))\b ?/;
 /** These open a sentence of any kind, and so mean yes only when nothing else is said. */
@@ -71,7 +71,7 @@ export function polarityOf(said: string): Polarity | undefined {
     const rest = sentence.replace(opening, '');
     if (rest === sentence) continue;
     // In "yeah, nah" the last word stands, and "absolutely not" is no.
-    if (YES.test(rest) || NO.test(rest)) return polarityOf(rest);
+    if ((answer === 'yes' ? NO : YES).test(rest)) return polarityOf(rest);
     if (/^not( thanks| thank you| right now| now| really)?$/.test(rest)) return { answer: 'no', rest: '' };
     return {
       answer,

@@ -148,7 +148,7 @@ export const BREAKER_INTENTS = {
       'play guess my code',
       'you do the guessing',
       "i've got a secret code",
-      "(i'll|let me) (hide|make up|think of) one",
+      "(i'll|let me) (hide|make up) one",
       'you (have to|try to) (crack|break|guess) it',
       '(guess mine|you be the codebreaker)',
       '(you|can you) [try to|have a go and] (guess|crack|work out|figure out) mine',

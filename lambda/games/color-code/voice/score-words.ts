@@ -109,7 +109,8 @@ function groupsOf(text: string, slots: number): Group[] {
 /** Reads "one right two misplaced", "none", "all in the wrong slot" or "one two". Undefined for anything else. */
 export function heardScore(text: string, slots: number): HeardScore | undefined {
   // "You got it in one" counts turns.
-  if (/\b(got|cracked|nailed|guessed|solved) it\b|^no way\b/.test(text)) return undefined;
+  if (/\b(got|cracked|nailed|guessed|solved) it\b|^no way\b|\b(tell|say|read|repeat)\b.* again$/.test(text))
+    return undefined;
   const groups = groupsOf(text, slots);
   const strangers = contentWords(text, SCORING).filter(
     (word) =>

@@ -121,9 +121,10 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
   const opening =
     !isSmallWord(first) && /^(it|they|you|as|so|like|for|goes)$/.test(second) ? first : undefined;
   const onlyWord = parts.length <= 4 && contentWords(word).join() === parts.at(-1) ? parts.at(-1) : undefined;
-  const conclusion = /(?<!\b(?:is|am|are|was|be)) (?:me think of|would be) (?:maybe )?(?:an? )?(\S+)$/.exec(
-    word,
-  )?.[1];
+  const conclusion =
+    /(?<!\b(?:is|am|was|be)) (?:me think of|would be|both(?: in| at| on| kind of| sort of)?(?: the)?) (?:maybe )?(?:an? )?(\S+)$/.exec(
+      word,
+    )?.[1];
   const meant = isPhrase
     ? parts.join(' ')
     : conclusion && !isSmallWord(conclusion)
@@ -141,7 +142,7 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
 function reportedIn(sentence: string): Pair<string> | undefined {
   const shared = /\bboth (?:said|had|got|picked|chose|went (?:with|for)) (\S+)$/.exec(sentence)?.[1];
   if (shared && !isSmallWord(shared)) return [shared, shared];
-  const [, one, other] = /^(\S+) for \S+ (?:and )?(\S+) for \S+$/.exec(sentence) ?? [];
+  const [, one, other] = /^(\S+) (?:for|from) \S+ (?:and )?(\S+) (?:for|from) \S+$/.exec(sentence) ?? [];
   if (one && other) return [one, other];
   const told = [
     ...sentence.matchAll(

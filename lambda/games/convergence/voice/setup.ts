@@ -5,7 +5,10 @@ import { LINES, QUESTIONS } from './lines/questions';
 
 /** The first that fits an answer wins. */
 const WAY_WORDS: [RegExp, Way][] = [
-  [/\b(here|beside|next to|same room|in the room|with me now|sitting|sofa|couch|in person)\b/, 'aloud'],
+  [
+    /\b(here|beside|next to|same room|in the room|with me now|sitting|sofa|couch|kitchen|in person)\b/,
+    'aloud',
+  ],
   [
     /\b(far|away|apart|remote|remotely|lives|another (house|town|city|country|echo)|distance|abroad)\b|\b(grand\w+|friend|mate|buddy|cousin|aunt|uncle|sister|brother|son|daughter|mom|mum|dad) (\w+ )?(in|at|from) /,
     'apart',

@@ -35,7 +35,7 @@ export function briefTurn({ guess, exact, misplaced }: NamedTurn): string {
 }
 
 export function numberedTurn(turn: NamedTurn, number: number): string {
-  return `Turn ${numberWord(number)}${turn.by ? `, by ${turn.by}` : ''}.  ${spokenTurn(turn)}`;
+  return `Turn ${numberWord(number)}${turn.by ? `, by ${turn.by}` : ''}. ${spokenTurn(turn)}`;
 }
 
 export function spokenPalette({ colors }: View): string {
