@@ -8,7 +8,10 @@ let judging: Awaited<ReturnType<typeof startJudge>>;
 beforeAll(async () => (judging = await startJudge()));
 afterAll(() => judging.close());
 
-test.each(readdirSync(SETS))(
+// All nine take a minute and a half, so `npm run test:speech` plays the rest.
+const files = readdirSync(SETS).slice(process.env.ALL_SETS ? 0 : -3);
+
+test.each(files)(
   '%s is 85%% understood, at once or after a yes, with no harmful move',
   async (file) => {
     const results = [];

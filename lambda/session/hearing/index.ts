@@ -111,7 +111,7 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
   if (
     polarity?.rest === '' &&
     takesYesOrNo(turn, polarity.answer) &&
-    (turn.offered || !found.some(({ fit, foreign, score }) => fit === 'exact' && !foreign && score > 1.5))
+    (turn.offered || /^whatever /.test(answer.text) || !found.some(({ fit, foreign, score }) => fit === 'exact' && !foreign && score > 1.5))
   )
     return yesOrNo(turn, polarity.answer);
   const isStrong = (one: FoundRequest): boolean =>
@@ -219,8 +219,7 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   // The words after a yes to an offer mostly say the offer again.
   if (more.every(({ type }) => type === 'say')) return stops(steps) ? more : [...steps, ...more];
   const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');
-  const repeatsYes = turn.offered !== undefined || /\b(whatever|you (pick|choose|decide|like))\b/.test(rest);
-  if (answer === 'yes' && (repeatsYes || !decisive(more)) && !asksMore) return steps;
+  if (answer === 'yes' && (turn.offered || !decisive(more)) && !asksMore) return steps;
   const offersAnother = turn.offered
     ? sensible(phaseQuestion(turn).hear?.(answerOf(rest)))
     : !decisive(steps);
