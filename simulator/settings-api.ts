@@ -1,4 +1,4 @@
-import { services } from 'ask-sdk-model';
+import type { services } from 'ask-sdk-model';
 
 const TIME_ZONE_PATH = /\/v2\/devices\/([^/]+)\/settings\/System\.timeZone$/;
 

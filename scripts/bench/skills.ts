@@ -27,6 +27,8 @@ export async function buildSkills(): Promise<void> {
       outfile: join(OUT, folder, 'index.js'),
       platform: 'node',
       format: 'cjs',
+      bundle: true,
+      packages: 'external',
     });
   }
 }

@@ -82,6 +82,8 @@ export function mayBeTitle(line: string): boolean {
 export function isListHeading(line: string, below: string[]): boolean {
   const kind = headingKind(line);
   if (kind === 'words' || isTitle(line)) return true;
+  // "Dr. Seuss" is a card, where "Mrs. Hill's class" is a title.
+  if (/^(dr|mr|mrs|ms|st)\.? \p{L}+$/iu.test(line)) return false;
   // A keyboard gives the first word a capital, so one word in the singular proves nothing.
   const isApart = breaksOrder(line, below) && !below.some(isCapitalized);
   return standsOut(line, below) && (kind !== undefined || isApart || / |[^s]s$/i.test(line));
