@@ -34,7 +34,8 @@ function ordinal(number: number): string {
 
 /** Larger numbers stay as digits, which Alexa says as well and a card shows better. */
 export function numberWord(number: number): string {
-  return NUMBER_WORDS[number] ?? number.toLocaleString('en-US');
+  // The first call to toLocaleString loads locale data, which adds 30 ms to a cold start.
+  return NUMBER_WORDS[number] ?? String(number).replace(/(?<!\..*)\B(?=(\d{3})+(?!\d))/g, ',');
 }
 
 export function ordinalWord(number: number): string {
