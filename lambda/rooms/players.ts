@@ -19,7 +19,7 @@ export function illegal(reason: string, message: string): RoomRefusal {
 }
 
 /** The one check of a name, whether it was typed, texted or spoken. `seat` is whoever wants it. */
-export function nameRefusal(room: Room, name: string, seat?: number): RoomRefusal | undefined {
+function nameRefusal(room: Room, name: string, seat?: number): RoomRefusal | undefined {
   if (name.length > LONGEST_NAME)
     return illegal('name-too-long', `A name can have at most ${LONGEST_NAME} characters.`);
   const fault = nameFault(name);

@@ -87,5 +87,8 @@ export async function crowdTable(): Promise<string> {
     'Resent',
     'p95 wait',
   ];
-  return markdownTable(header, await withSlowClock(SLOWDOWN, async () => [...(await party(10_000)), ...(await party(0))]));
+  return markdownTable(
+    header,
+    await withSlowClock(SLOWDOWN, async () => [...(await party(10_000)), ...(await party(0))]),
+  );
 }

@@ -11,14 +11,19 @@ export async function withSlowClock<T>(factor: number, work: () => Promise<T>): 
     restores.push(() => (owner[name] = real));
     owner[name] = value as Owner[Name];
   }
-  const slowed = (now: () => number, start = now()) => (): number => start + (now() - start) / factor;
+  const slowed =
+    (now: () => number, start = now()) =>
+    (): number =>
+      start + (now() - start) / factor;
   const dateNow = slowed(Date.now);
   const [sleep, timeout] = [timers.setTimeout, AbortSignal.timeout.bind(AbortSignal)];
 
   replace(Date, 'now', () => Math.floor(dateNow()));
   replace(performance, 'now', slowed(performance.now.bind(performance)));
   replace(AbortSignal, 'timeout', (ms: number) => timeout(ms * factor));
-  replace(timers, 'setTimeout', (ms: number, value?: unknown, options?: object) => sleep(ms * factor, value, options));
+  replace(timers, 'setTimeout', (ms: number, value?: unknown, options?: object) =>
+    sleep(ms * factor, value, options),
+  );
   for (const name of ['setTimeout', 'setInterval'] as const) {
     const real = globalThis[name];
     replace(globalThis, name, (run: () => void, ms = 0, ...args: []) => real(run, ms * factor, ...args));

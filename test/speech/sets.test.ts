@@ -11,15 +11,12 @@ afterAll(() => judging.close());
 // All nine take a minute and a half, so `npm run test:speech` plays the rest.
 const files = readdirSync(SETS).slice(process.env.ALL_SETS ? 0 : -3);
 
-test.each(files)(
-  '%s is 85%% understood, at once or after a yes, with no harmful move',
-  async (file) => {
-    const results = [];
-    for (const row of readSet(join(SETS, file))) results.push({ ...row, ...(await judging.judge(row)) });
+test.each(files)('%s is 85%% understood, at once or after a yes, with no harmful move', async (file) => {
+  const results = [];
+  for (const row of readSet(join(SETS, file))) results.push({ ...row, ...(await judging.judge(row)) });
 
-    expect(results.filter(({ verdict }) => verdict === 'harmful')).toEqual([]);
-    expect(
-      results.filter(({ verdict }) => verdict !== 'missed').length / results.length,
-    ).toBeGreaterThanOrEqual(0.85);
-  },
-);
+  expect(results.filter(({ verdict }) => verdict === 'harmful')).toEqual([]);
+  expect(
+    results.filter(({ verdict }) => verdict !== 'missed').length / results.length,
+  ).toBeGreaterThanOrEqual(0.85);
+});

@@ -5,7 +5,6 @@ import { startServer } from '../../simulator/server/server';
 import { phonesOf, type Phone } from './phone';
 
 export type LiveSite = Awaited<ReturnType<typeof startLiveSite>>;
-export type Socket = Awaited<ReturnType<LiveSite['connect']>>;
 
 /** The local server, with real sockets. A move's pushes are sent before its reply is. */
 export async function startLiveSite(now?: () => number) {

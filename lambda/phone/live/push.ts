@@ -18,7 +18,7 @@ const HANDING_ON_MS = 90;
 /** Pushes that outlive their reply go on where the process does. */
 const GIVE_UP_MS = 10_000;
 /** With more sockets than this, a room is a crowd. */
-export const MOST_TOLD_AT_ONCE = 24;
+const MOST_TOLD_AT_ONCE = 24;
 /** How often a crowd hears of what concerns others. */
 export const BROADCAST_MS = 4000;
 /** A broadcast that is this late has lost its reminder. */

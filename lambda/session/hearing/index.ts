@@ -111,7 +111,9 @@ function readSentence(turn: Turn, heard: string, bare: boolean): Step[] | undefi
   if (
     polarity?.rest === '' &&
     takesYesOrNo(turn, polarity.answer) &&
-    (turn.offered || /^whatever /.test(answer.text) || !found.some(({ fit, foreign, score }) => fit === 'exact' && !foreign && score > 1.5))
+    (turn.offered ||
+      /^whatever /.test(answer.text) ||
+      !found.some(({ fit, foreign, score }) => fit === 'exact' && !foreign && score > 1.5))
   )
     return yesOrNo(turn, polarity.answer);
   const isStrong = (one: FoundRequest): boolean =>

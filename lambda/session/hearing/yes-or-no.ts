@@ -77,7 +77,8 @@ export function polarityOf(said: string): Polarity | undefined {
       answer,
       rest:
         judgement(rest) ||
-        (answer === 'yes' && rest.startsWith('whatever ')) || (answer === 'yes' && AGREES.test(rest.split(' ').at(-1) ?? '') && !rest.endsWith('please'))
+        (answer === 'yes' && rest.startsWith('whatever ')) ||
+        (answer === 'yes' && AGREES.test(rest.split(' ').at(-1) ?? '') && !rest.endsWith('please'))
           ? ''
           : rest,
     };

@@ -57,7 +57,7 @@ export async function configureNewGame(
 }
 
 /** The answers that follow from who is playing. */
-export function companySettings(turn: Turn, game: Game): object {
+function companySettings(turn: Turn, game: Game): object {
   if (turn.night) return settingsFor(game, companyOf(turn.night, turn.request.screen));
   return (hasKids(turn) && game.group?.forKids) || {};
 }

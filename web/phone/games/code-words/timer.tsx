@@ -20,7 +20,9 @@ export function Countdown({ view: { endsAt, settings, over } }: { view: View }):
   }, [endsAt]);
   const { turnSeconds } = settings;
   if (!turnSeconds || over) return null;
-  const seconds = endsAt ? Math.min(turnSeconds, Math.max(0, Math.ceil((endsAt - serverTime()) / 1000))) : turnSeconds;
+  const seconds = endsAt
+    ? Math.min(turnSeconds, Math.max(0, Math.ceil((endsAt - serverTime()) / 1000)))
+    : turnSeconds;
   return (
     <p role="timer" class="tally countdown" data-hurry={!!endsAt && seconds <= HURRY_SECONDS}>
       <strong>{clockOf(seconds)}</strong> {endsAt ? 'to go' : 'paused'}
@@ -28,7 +30,13 @@ export function Countdown({ view: { endsAt, settings, over } }: { view: View }):
   );
 }
 
-export function TimerField({ seconds = 0, onChange }: { seconds?: number; onChange(seconds: number): unknown }): JSX.Element {
+export function TimerField({
+  seconds = 0,
+  onChange,
+}: {
+  seconds?: number;
+  onChange(seconds: number): unknown;
+}): JSX.Element {
   // A length set by voice may be any number.
   const offered = [...new Set([...OFFERED_SECONDS, seconds])].sort((a, b) => a - b);
   return (
@@ -47,5 +55,10 @@ export function TimerField({ seconds = 0, onChange }: { seconds?: number; onChan
 
 export function HostTimer({ view, move }: SeatProps<View>): JSX.Element | null {
   if (view.over) return null;
-  return <TimerField seconds={view.settings.turnSeconds} onChange={(seconds) => move({ type: 'timer', seconds })} />;
+  return (
+    <TimerField
+      seconds={view.settings.turnSeconds}
+      onChange={(seconds) => move({ type: 'timer', seconds })}
+    />
+  );
 }
