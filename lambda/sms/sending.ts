@@ -40,8 +40,11 @@ function textsToOthers({ before, after, caller }: RoomChange): OutgoingText[] {
 }
 
 /** Texts the guests whom saved changes concern. Each guest's texts go in order. */
-export async function textOthers({ sms, log }: Services, changes: RoomChange[], ms: number): Promise<void> {
-  const outbox = changes.flatMap(textsToOthers);
+export function textOthers(services: Services, changes: RoomChange[], ms: number): Promise<void> {
+  return sendTexts(services, changes.flatMap(textsToOthers), ms);
+}
+
+export async function sendTexts({ sms, log }: Services, outbox: OutgoingText[], ms: number): Promise<void> {
   if (!sms || outbox.length === 0) return;
   const letters = outbox.map(({ to, paragraphs }) => ({ to, bodies: packed(paragraphs) }));
   const queue = letters.values();

@@ -79,5 +79,5 @@ test(
 );
 
 test('nothing ever scanned or queried the table', () => {
-  expect(new Set(proxy.operations)).toEqual(new Set(['GetItem', 'PutItem']));
+  expect(new Set(proxy.operations)).toEqual(new Set(['GetItem', 'PutItem', 'UpdateItem']));
 });

@@ -1,7 +1,10 @@
+import { BROADCAST, HOLDINGS, SEARCH, SOCKET, WATCHERS } from '../../lambda/store/kinds';
 import { converse } from '../support/dialogue';
 import type { GameNight } from '../support/game-night';
 import { phonesOf } from '../support/phone';
 import { startFrom } from '../support/stored';
+import { noDeadline } from '../support/table';
+import smallItems from './fixtures/format-2-small-items.json';
 import fixture from './fixtures/format-2.json';
 
 // The fixture is a game night in the middle of each game, exactly as it was stored. It is never regenerated.
@@ -47,4 +50,30 @@ test('an undercover party keeps its agents and its clock', async () => {
     endsAt: fixture.now + 30 * 60_000,
   });
   expect((await seat('agentHost').move({ type: 'end-night' })).night.over).toBe(true);
+});
+
+test('the items that index an account and follow sockets open whole', async () => {
+  const { services, close } = await startFrom(smallItems);
+  const read = async (kind, id) => (await services.table.read(kind, id, noDeadline))?.value;
+  const [now, expiresAt] = [smallItems.now, smallItems.now + 3_600_000];
+  expect(await read(HOLDINGS, 'family')).toEqual({
+    rooms: [{ code: 'K7MPA', key: 'kitchen', opened: true }],
+    wordLists: ['animals'],
+  });
+  expect(await read(SEARCH, 'phone')).toEqual({ code: 'K7MPA', expiresAt });
+  expect(await read(SOCKET, 'connection')).toEqual({
+    watching: { code: 'K7MPA', key: 'phone' },
+    tally: [2, now],
+    expiresAt,
+  });
+  expect(await read(BROADCAST, 'K7MPA')).toEqual({
+    at: now,
+    told: ['connection'],
+    dueAt: now + 1000,
+    expiresAt,
+  });
+  expect(await services.table.readRoll(WATCHERS, 'K7MPA', noDeadline)).toEqual([
+    ['connection', [now, expiresAt, 'phone']],
+  ]);
+  await close();
 });

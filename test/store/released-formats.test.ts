@@ -5,6 +5,7 @@ import { handsetsOf } from '../support/handset';
 import { phonesOf, type Phones } from '../support/phone';
 import { startFrom } from '../support/stored';
 import fixture from './fixtures/format-1.json';
+import smallItems from './fixtures/format-2-small-items.json';
 
 // The fixture is one family's evening, exactly as it was stored. It is never regenerated.
 let night: GameNight, phones: Phones;
@@ -18,8 +19,8 @@ const echo = (name: string) => night.echo(name, { account: 'family' });
 const seat = (name: keyof typeof fixture.seats) =>
   phones.phone(fixture.seats[name].code, fixture.seats[name].token);
 
-test('the fixture holds an item of every kind', () => {
-  const stored = new Set(fixture.items.map(({ pk }) => pk.S.split('#')[0]));
+test('the fixtures hold an item of every kind', () => {
+  const stored = new Set([...fixture.items, ...smallItems.items].map(({ pk }) => pk.S.split('#')[0]));
   expect(stored).toEqual(new Set(Object.values(kinds).map(({ prefix }) => prefix)));
 });
 

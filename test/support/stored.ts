@@ -7,8 +7,8 @@ export async function startFrom(fixture) {
   const night = await startGameNight({ now: () => fixture.now + 5000 });
   const client = new DynamoDBClient(clientFor(night.endpoint));
   for (const item of fixture.items) {
-    const data = item.data.B ? { B: Buffer.from(item.data.B, 'base64') } : item.data;
-    await client.send(new PutItemCommand({ TableName: TABLE_NAME, Item: { ...item, data } }));
+    const packed = item.data?.B && { data: { B: Buffer.from(item.data.B, 'base64') } };
+    await client.send(new PutItemCommand({ TableName: TABLE_NAME, Item: { ...item, ...packed } }));
   }
   client.destroy();
   return night;

@@ -62,7 +62,9 @@ function area(item: Component, height: string, more: object = {}): Component {
 
 function header({ title, status }: Content, { room }: Display, home: Button[]): Component {
   const corner = [status, room && `Room ${room.code}`].filter(Boolean).join('  ·  ');
-  const space = WIDE - rowWidth(home, 9) - emsOf(corner) * 5 - 8;
+  // Room is left for a code of wide letters, so that the title is one size in every room.
+  const widest = room ? corner.replace(room.code, 'H'.repeat(room.code.length)) : corner;
+  const space = WIDE - rowWidth(home, 9) - emsOf(widest) * 5 - 8;
   const size = Math.max(3.5, Math.min(6.5, space / emsOf(title)));
   return row(
     [

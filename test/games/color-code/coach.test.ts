@@ -13,7 +13,11 @@ const positions = fc
       .tuple(code, fc.array(code, { minLength: 1, maxLength: 4 }), code)
       .map(([secret, tried, next]) => {
         const guesses = tried.filter((guess) => !sameCode(guess, secret));
-        const dealt = rules.setup(size, { random: () => 0, profile: rules.newProfile() }).state;
+        const dealt = rules.setup(size, {
+          random: () => 0,
+          actor: { channel: 'echo' },
+          profile: rules.newProfile(),
+        }).state;
         const fits = (code) =>
           guesses.every(
             (guess) => JSON.stringify(score(code, guess)) === JSON.stringify(score(secret, guess)),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../lambda/core/random';
 import { PUBLIC } from '../../../lambda/game/rules';
-import { colorCode } from '../../../lambda/games/color-code';
+import { game as colorCode } from '../../../lambda/games/color-code';
 import { codeOf, score } from '../../../lambda/games/color-code/rules/code';
 import { heardColors } from '../../../lambda/games/color-code/voice/color-words';
 
