@@ -15,9 +15,22 @@ export interface Entry {
 const table = lazy(() => readData('word-lexicon.tsv'));
 const list = (field = ''): string[] => (field ? field.split(' ') : []);
 
+/** Judging a word against a board asks for the same few entries hundreds of times. */
+const recent = new Map<string, Entry | undefined>();
+const MOST_RECENT = 500;
+
 export function lookUp(key: string): Entry | undefined {
+  if (recent.has(key)) return recent.get(key);
+  if (recent.size >= MOST_RECENT) recent.clear();
   const row = findRow(table(), key);
-  return row && { ordinary: row[0] === 'o', sounds: list(row[1]), bases: list(row[2]), roots: list(row[3]) };
+  const entry = row && {
+    ordinary: row[0] === 'o',
+    sounds: list(row[1]),
+    bases: list(row[2]),
+    roots: list(row[3]),
+  };
+  recent.set(key, entry);
+  return entry;
 }
 
 const IRREGULAR_PLURAL = /(?:ves|feet|children)$/;

@@ -9,6 +9,7 @@ import {
 import { associations, evokedBy, type Graph } from './associations';
 import { dictionaryLinks } from './dictionary-links';
 import { addScaled, glove, unit } from './glove';
+import { packLinks, packSections } from './sections';
 import { spokenCounts } from './sources';
 import { childWords, unclearWords, isMostlyName } from './vocabulary';
 
@@ -47,27 +48,18 @@ function timesEvoked(word: string): number {
 
 const MOST_LINKS = 120;
 
-function packLinks(words: string[], graph: Graph): ArrayBufferView[] {
+function packGraph(words: string[], graph: Graph): ArrayBufferView[] {
   const ids = new Map(words.map((word, id) => [word, id]));
-  const rows = words.map((word) =>
-    [...(graph.get(word) ?? [])].sort((a, b) => b[1] - a[1]).slice(0, MOST_LINKS),
+  return packLinks(
+    words.map((word) =>
+      [...(graph.get(word) ?? [])]
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, MOST_LINKS)
+        .map(([other, strength]) => [ids.get(other) ?? 0, Math.round(strength * WEIGHT_SCALE)] as const),
+    ),
   );
-  let end = 0;
-  return [
-    Uint32Array.from([0, ...rows.map((row) => (end += row.length))]),
-    Uint16Array.from(rows.flat(), ([word]) => ids.get(word) ?? 0),
-    Uint8Array.from(rows.flat(), ([, strength]) => Math.round(strength * WEIGHT_SCALE)),
-  ];
 }
 
-function packSection({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
-  const section = Buffer.alloc(4 + 4 * Math.ceil(byteLength / 4));
-  section.writeUInt32LE(byteLength);
-  section.set(new Uint8Array(buffer, byteOffset, byteLength), 4);
-  return section;
-}
-
-/** The file that lambda/words/meaning/model-file.ts reads. */
 export function buildModel(words: string[], vetted: string[]): Buffer {
   const dictionary = dictionaryLinks(new Set(words));
   const everyday = new Set(vetted);
@@ -89,13 +81,12 @@ export function buildModel(words: string[], vetted: string[]): Buffer {
       id * DIMENSIONS,
     ),
   );
-  const sections = [
+  return packSections([
     Buffer.from(words.join('\n')),
     Uint8Array.from(words, traits),
     prominence,
     logBytes(words.map((word) => spokenCounts().get(word) ?? 0)),
     vectors,
-    ...[associations(), evokedBy(), dictionary].flatMap((graph) => packLinks(words, graph)),
-  ];
-  return Buffer.concat(sections.map(packSection));
+    ...[associations(), evokedBy(), dictionary].flatMap((graph) => packGraph(words, graph)),
+  ]);
 }

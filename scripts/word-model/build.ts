@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DECK_NAMES } from '../../lambda/words/deck-names';
+import { buildClueTable } from './build-clue-table';
 import { buildLexicon, buildOffensive } from './build-lexicon';
 import { buildModel } from './build-model';
 import { buildSynonyms } from './build-synonyms';
@@ -38,4 +39,5 @@ write('word-digest.txt', [contentDigest()]);
 const decks = Object.fromEntries(DECK_NAMES.map((name) => [name, checkedDeck(`decks/${name}.txt`)]));
 const agents = checkedDeck('agent-words.txt');
 write('word-decks.json', [JSON.stringify(decks, null, 1)]);
+write('word-clues.bin', buildClueTable([...new Set(Object.values(decks).flat())]));
 write('word-agents.txt', agents);

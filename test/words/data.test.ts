@@ -2,6 +2,7 @@ import { isCommandWord } from '../../lambda/words/command-words';
 import { findRow, readLines } from '../../lambda/words/data-file';
 import { DECK_NAMES } from '../../lambda/words/deck-names';
 import { agentWords, builtInDeck } from '../../lambda/words/decks';
+import { clueTable, linksOf, strengthOf } from '../../lambda/words/meaning/card-links';
 import { everydayWords, knowsWord, model } from '../../lambda/words/meaning/model';
 import { isOffensive } from '../../lambda/words/safety';
 import { deckFaults } from '../../scripts/word-model/check-decks';
@@ -19,6 +20,18 @@ describe('the committed data follows content/', () => {
 
   test('the model was built from the present lists', () => {
     expect(readLines('word-digest.txt')).toEqual([contentDigest()]);
+  });
+
+  test('the table of clues holds every card, with the links that the model gives it', () => {
+    const { cards, words } = clueTable();
+    expect(new Set(cards)).toEqual(new Set(DECK_NAMES.flatMap((name) => builtInDeck(name)!)));
+    const clues = ['ocean', 'mammal', 'fish', 'boat'].map((word) => words.indexOf(word));
+    // With a capital it is no card of the table, so its links are measured afresh.
+    const [tabled, measured] = linksOf(['whale', 'Whale'], clues).map((links) =>
+      clues.map((clue) => links[clue]!),
+    );
+    expect(tabled).toEqual(measured);
+    expect(Math.min(...tabled!.map(strengthOf))).toBeGreaterThan(0.3);
   });
 });
 
@@ -65,7 +78,7 @@ test('a table search finds every row, and nothing between or beyond them', () =>
   expect(['', 'aa', 'abcd', 'zz', 'é'].filter((key) => findRow(table, key))).toEqual([]);
 });
 
-test('importing the word layer reads no data', () => {
+test('importing the word layer reads no data, and a clue for a built-in deck needs no model', () => {
   jest.isolateModules(() => {
     const read = jest.spyOn(jest.requireActual('node:fs'), 'readFileSync');
     const dataReads = () => read.mock.calls.filter(([path]) => /[\\/]data[\\/]word-/.test(String(path)));
@@ -75,6 +88,9 @@ test('importing the word layer reads no data', () => {
     expect(dataReads()).toEqual([]);
     jest.requireActual('../../lambda/words/same-word').sameWord('dog', 'dogs');
     expect(dataReads()).toEqual([[expect.stringContaining('word-lexicon.tsv')]]);
+    const board = { ours: ['whale', 'ship'], theirs: ['piano'], neutral: ['moon'], death: ['apple'] };
+    expect(jest.requireActual('../../lambda/words/meaning/clue').chooseClue(board).count).toBe(2);
+    expect(dataReads()).not.toContainEqual([expect.stringContaining('word-model.bin')]);
     read.mockRestore();
   });
 });

@@ -1,10 +1,19 @@
 import { wordKey } from '../normalize';
 import { sameWord } from '../same-word';
+import {
+  cluesLike,
+  cluesListedWith,
+  clueTable,
+  isListed,
+  knowsCard,
+  linksOf,
+  strengthOf,
+} from './card-links';
 import { cheapestCover, countOf, MOST_PLANNED, type Step } from './cover';
 import { isAboveSuspicion, looksLike } from './fair-clue';
-import { meaningOf, meaningOfIds, type Meaning } from './meaning';
-import { everydayIds, hasTrait, prominenceOf, wordOf, type Vocabulary } from './model';
-import { association, likeness, oddsOf, relatedness } from './relatedness';
+import type { Vocabulary } from './model';
+import { TRAIT, WEIGHT_SCALE } from './model-file';
+import { oddsOf } from './relatedness';
 
 export interface ClueRequest {
   ours: readonly string[];
@@ -25,7 +34,7 @@ export interface Clue {
 }
 
 interface Hazard {
-  meaning: Meaning;
+  card: string;
   /** What guessing it loses, in turns. */
   cost: number;
   /** How far below her weakest target its relatedness must stay. */
@@ -45,6 +54,7 @@ interface Temper {
 
 /** A word that she might say, weighed against the board. */
 interface Candidate {
+  /** Its place in the clue table. */
   id: number;
   /** The cards that it safely points to, strongest first. An unsafe word has only its strongest. */
   targets: { place: number; score: number }[];
@@ -64,14 +74,13 @@ const BOLD: Temper = { caution: 0.03, faint: 0.08, weakest: 0.23 };
 const MOST_TARGETS = 4;
 /** She weighs this many words that may fit several cards, and this many for each card alone. */
 const SHORTLIST = { shared: 110, single: 4, fallback: 60 };
-/** What a listed link is worth beside likeness, in a first rough ranking. */
-const ROUGH_LINK = 0.5;
 /** What it takes to come back for a card that was missed, in turns. */
 const MISSED_CARD = 0.5;
 /** A broad word such as "round" fits more cards than any list records, so its links must be stronger. */
 const BREADTH = 0.15;
 /** A card that no list links to the clue is harder to find than its relatedness suggests, and needs more of it. */
 const UNLISTED = { discount: 0.04, needs: 0.09 };
+const LISTED = { discount: 0, needs: 0 };
 /** A clue that breaks a margin or a ceiling is given only when every clue does. */
 const UNSAFE = 100;
 
@@ -85,76 +94,71 @@ function temperOf(boldness: number): Temper {
   };
 }
 
-function best(ids: number[], most: number, scoreOf: (id: number) => number): number[] {
-  return ids
-    .map((id) => ({ id, score: scoreOf(id) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, most)
-    .map(({ id }) => id);
+const clueWord = (id: number): string => clueTable().words[id] ?? '';
+
+/** The clues with the highest bytes. Packed into one number each, they sort natively, which a cold start needs. */
+function best(ids: readonly number[], most: number, byteOf: (id: number) => number): number[] {
+  const ranked = new Uint32Array(ids.map((id) => ((255 - byteOf(id)) << 16) | id)).sort();
+  return [...ranked.subarray(0, most)].map((packed) => packed & 0xffff);
 }
 
-/** By a rough score, the words most likely to fit two cards or more, and the best for each card alone. */
-function linkedWords(ours: Meaning[], isFit: (id: number) => boolean): number[] {
-  const fits = new Map<number, number[]>();
-  const fitsOf = (id: number): number[] => {
-    const found = fits.get(id) ?? ours.map(({ vector }) => likeness(vector, id));
-    fits.set(id, found);
-    return found;
-  };
-  const singles = ours.flatMap(({ ids, neighbours }, place) =>
-    best(
-      [...neighbours].filter((id) => fits.has(id) || isFit(id)),
-      SHORTLIST.single,
-      (id) => {
-        const fit = fitsOf(id);
-        return (fit[place] = (fit[place] ?? 0) + ROUGH_LINK * Math.sqrt(association(ids, [id])));
-      },
-    ),
-  );
+/** Words worth weighing, with the links of each card of hers to them. */
+interface Shortlist {
+  ids: number[];
+  toOurs: Uint8Array[];
+}
+
+/** The words most likely to fit two cards or more, and the best for each card alone. */
+function linkedWords(ours: string[], isFit: (id: number) => boolean): Shortlist {
+  const listed = ours.map((card) => cluesListedWith(card, isFit));
+  const all = [...new Set(listed.flat())];
+  const toOurs = linksOf(ours, all);
   const secondBest = (id: number): number => {
-    let [first, second] = [-Infinity, -Infinity];
-    for (const fit of fitsOf(id)) {
-      if (fit > second) second = Math.min(fit, first);
-      if (fit > first) first = fit;
+    let first = 0;
+    let second = 0;
+    for (let place = 0; place < toOurs.length; place++) {
+      const link = toOurs[place]?.[id] ?? 0;
+      if (link > second) second = Math.min(link, first);
+      if (link > first) first = link;
     }
     return second;
   };
-  return [
-    ...new Set([...best([...fits.keys()], ours.length > 1 ? SHORTLIST.shared : 0, secondBest), ...singles]),
-  ];
+  const shared = best(all, ours.length > 1 ? SHORTLIST.shared : 0, secondBest);
+  const singles = listed.flatMap((ids, place) =>
+    best(ids, SHORTLIST.single, (id) => toOurs[place]?.[id] ?? 0),
+  );
+  return { ids: [...new Set([...shared, ...singles])], toOurs };
 }
 
 /** For cards with few links, or whose links are all spent or unsafe. */
-function similarWords(ours: Meaning[], isFit: (id: number) => boolean): number[] {
-  const closest = (id: number): number => Math.max(...ours.map(({ vector }) => likeness(vector, id)));
-  return best(everydayIds().filter(isFit), SHORTLIST.fallback, closest);
+function similarWords(ours: string[], isFit: (id: number) => boolean): Shortlist {
+  const ids = cluesLike(ours).filter(isFit).slice(0, SHORTLIST.fallback);
+  return { ids, toOurs: linksOf(ours, ids) };
 }
 
-function weigh(ids: number[], ours: Meaning[], hazards: Hazard[], { faint, weakest }: Temper): Candidate[] {
-  // A plural such as "wings" means its singular too.
-  const clues = ids.map((id) => (wordOf(id).endsWith('s') ? meaningOf(wordOf(id)) : meaningOfIds([id])));
-  const toOurs = ours.map((card) => relatedness(clues, card));
-  const toHazards = hazards.map(({ meaning }) => relatedness(clues, meaning));
-  return ids.map((id, at) => {
-    let wrongOdds = oddsOf(faint + BREADTH * prominenceOf(id));
+function weigh({ ids, toOurs }: Shortlist, hazards: Hazard[], { faint, weakest }: Temper): Candidate[] {
+  const { prominence } = clueTable();
+  const toHazards = linksOf(
+    hazards.map(({ card }) => card),
+    ids,
+  );
+  return ids.map((id) => {
+    let wrongOdds = oddsOf(faint + (BREADTH * (prominence[id] ?? 0)) / WEIGHT_SCALE);
     let loss = wrongOdds * HAZARD.theirs.cost;
     let lowestSafe = -Infinity;
     hazards.forEach(({ cost, margin, ceiling }, place) => {
-      const score = toHazards[place]?.[at] ?? 0;
-      wrongOdds += oddsOf(score);
-      loss += oddsOf(score) * cost;
+      const score = strengthOf(toHazards[place]?.[id] ?? 0);
+      const odds = oddsOf(score);
+      wrongOdds += odds;
+      loss += odds * cost;
       lowestSafe = Math.max(lowestSafe, score > ceiling ? Infinity : score + margin);
     });
-    const links = ours
-      .map((card, place) => {
-        const related = toOurs[place]?.[at] ?? 0;
-        const isListed = related >= weakest && association(clues[at]?.ids ?? [], card.ids) > 0;
-        const score = related - (isListed ? 0 : UNLISTED.discount);
-        return {
-          place,
-          score,
-          isSafe: score >= lowestSafe && related >= weakest + (isListed ? 0 : UNLISTED.needs),
-        };
+    const links = toOurs
+      .map((byClue, place) => {
+        const link = byClue[id] ?? 0;
+        const { discount, needs } = isListed(link) ? LISTED : UNLISTED;
+        const score = strengthOf(link) - discount;
+        return { place, score, isSafe: score >= lowestSafe && strengthOf(link) >= weakest + needs };
       })
       .sort((a, b) => b.score - a.score);
     const safe = links.filter(({ isSafe }) => isSafe).slice(0, MOST_TARGETS);
@@ -212,36 +216,31 @@ function opener(candidates: Candidate[], temper: Temper): Candidate | undefined 
  */
 export function chooseClue(request: ClueRequest): Clue | undefined {
   const { used = [], boldness = 0.5, vocabulary = 'everyday' } = request;
-  const cards = request.ours
-    .map((word) => ({ word, meaning: meaningOf(word) }))
-    .filter(({ meaning }) => meaning.ids.length > 0)
-    .slice(0, MOST_PLANNED);
-  if (cards.length === 0) return undefined;
-  const ours = cards.map(({ meaning }) => meaning);
+  const ours = request.ours.filter(knowsCard).slice(0, MOST_PLANNED);
+  if (ours.length === 0) return undefined;
   const hazards = (['neutral', 'theirs', 'death'] as const).flatMap((role) =>
-    request[role].map((word) => ({ meaning: meaningOf(word), ...HAZARD[role] })),
+    request[role].map((card) => ({ card, ...HAZARD[role] })),
   );
   const board = [request.ours, request.theirs, request.neutral, request.death].flat().map(wordKey);
   const temper = temperOf(boldness);
 
   const barred = new Set(used.map(wordKey));
+  const { traits } = clueTable();
   const isFit = (id: number): boolean =>
-    hasTrait(id, vocabulary) && !hasTrait(id, 'unclear') && !barred.has(wordOf(id));
-  const weighed = (ids: number[]): Candidate[] =>
-    weigh(
-      ids.filter((id) => !board.some((card) => looksLike(wordOf(id), card))),
-      ours,
-      hazards,
-      temper,
-    );
+    ((traits[id] ?? 0) & TRAIT[vocabulary]) !== 0 && !barred.has(clueWord(id));
+  const looksLikeCard = (word: string): boolean => board.some((card) => looksLike(word, card));
+  const weighed = ({ ids, toOurs }: Shortlist): Candidate[] => {
+    const unlike = ids.filter((id) => !looksLikeCard(clueWord(id)));
+    return weigh({ ids: unlike, toOurs }, hazards, temper);
+  };
 
   let candidates = weighed(linkedWords(ours, isFit));
   if (!candidates.some(({ isSafe }) => isSafe)) candidates.push(...weighed(similarWords(ours, isFit)));
   // The full check of a word is slow, so only the one that she means to say gets it.
   for (let chosen = opener(candidates, temper); chosen; chosen = opener(candidates, temper)) {
-    const clue = wordOf(chosen.id);
+    const clue = clueWord(chosen.id);
     if (board.every((card) => isAboveSuspicion(clue, card)) && !used.some((word) => sameWord(clue, word))) {
-      const targets = chosen.targets.flatMap(({ place }) => cards[place]?.word ?? []);
+      const targets = chosen.targets.flatMap(({ place }) => ours[place] ?? []);
       return { clue, count: targets.length, targets };
     }
     barred.add(clue);

@@ -7,6 +7,7 @@ const ENDING = /(?<=...)(?:e?r?ess|[eo]r|eror|ine|ist|ian|ing|ion)$/;
 
 /** By spelling alone, which is quick enough to ask of every word that she weighs. Both are keys. */
 export function looksLike(clue: string, card: string): boolean {
+  if (clue[0] !== card[0] && clue.at(-1) !== card.at(-1)) return false;
   const [shorter, longer] = clue.length < card.length ? [clue, card] : [card, clue];
   if (shorter.length >= 3 && longer.endsWith(shorter)) return true;
   if (shorter.length < 3 || !longer.startsWith(shorter.slice(0, 3))) return false;

@@ -27,7 +27,7 @@ export interface Links {
   weights: Uint8Array;
 }
 
-/** One string, since splitting it into 60,000 slows a first clue. */
+/** One string, since splitting it into 60,000 slows a first guess. */
 interface WordList {
   length: number;
   at(id: number): string;
@@ -60,32 +60,62 @@ function wordList(lines: string): WordList {
   };
 }
 
-/** Each section is its length in bytes, then its bytes, padded to a multiple of four. */
-export function decodeModel(file: Buffer): Model {
+/** The words that she may give as clues, and each card's links to them. card-links.ts says what a weight holds. */
+export interface ClueTable extends Pick<Model, 'traits' | 'prominence'> {
+  words: string[];
+  cards: string[];
+  links: Links;
+}
+
+interface Sections {
+  text: () => string;
+  bytes: () => Uint8Array;
+  signedBytes: () => Int8Array;
+  links: () => Links;
+}
+
+/** Reads a file's sections in turn. Each is its length in bytes, then its bytes, padded to a multiple of four. */
+function sectionsOf(file: Buffer): Sections {
   let at = 0;
-  const section = (): [ArrayBufferLike, number, number] => {
+  const next = (width = 1): [ArrayBufferLike, number, number] => {
     const length = file.readUInt32LE(at);
     const start = file.byteOffset + at + 4;
     at += 4 + 4 * Math.ceil(length / 4);
-    return [file.buffer, start, length];
+    return [file.buffer, start, length / width];
   };
-  const wide = (bytes: number): [ArrayBufferLike, number, number] => {
-    const [buffer, start, length] = section();
-    return [buffer, start, length / bytes];
-  };
-  const links = (): Links => ({
-    starts: new Uint32Array(...wide(4)),
-    targets: new Uint16Array(...wide(2)),
-    weights: new Uint8Array(...section()),
-  });
   return {
-    words: wordList(Buffer.from(...section()).toString('latin1')),
-    traits: new Uint8Array(...section()),
-    prominence: new Uint8Array(...section()),
-    frequency: new Uint8Array(...section()),
-    vectors: new Int8Array(...section()),
+    text: () => Buffer.from(...next()).toString('latin1'),
+    bytes: () => new Uint8Array(...next()),
+    signedBytes: () => new Int8Array(...next()),
+    links: () => ({
+      starts: new Uint32Array(...next(4)),
+      targets: new Uint16Array(...next(2)),
+      weights: new Uint8Array(...next()),
+    }),
+  };
+}
+
+export function decodeModel(file: Buffer): Model {
+  const { text, bytes, signedBytes, links } = sectionsOf(file);
+  return {
+    words: wordList(text()),
+    traits: bytes(),
+    prominence: bytes(),
+    frequency: bytes(),
+    vectors: signedBytes(),
     evokes: links(),
     evokedBy: links(),
     dictionary: links(),
+  };
+}
+
+export function decodeClueTable(file: Buffer): ClueTable {
+  const { text, bytes, links } = sectionsOf(file);
+  return {
+    words: text().split('\n'),
+    traits: bytes(),
+    prominence: bytes(),
+    cards: text().split('\n'),
+    links: links(),
   };
 }

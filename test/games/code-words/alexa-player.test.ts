@@ -79,7 +79,7 @@ test("she names the custom cards that she doesn't know, and lets play go on when
   });
 });
 
-test('the word model is read only when she plays', () => {
+test('the word model is read only when she needs it', () => {
   jest.isolateModules(() => {
     const read = jest.spyOn(jest.requireActual('node:fs'), 'readFileSync');
     const fresh = jest.requireActual('../../support/code-words');
@@ -89,6 +89,8 @@ test('the word model is read only when she plays', () => {
     fresh.played(state, { type: 'clue', word: 'ocean', count: 1 }, { type: 'guess', word: 'whale' });
     expect(modelReads()).toBe(0);
     fresh.deal({ alexaClues: 'red' });
+    expect(modelReads()).toBe(0);
+    fresh.deal({ alexaClues: 'red', pasted: true, words: SIXTEEN, rows: 4, columns: 4 });
     expect(modelReads()).toBe(1);
     read.mockRestore();
   });
