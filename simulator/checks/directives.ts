@@ -27,6 +27,10 @@ function elicitFaults(
 
 function documentFaults({ document }: interfaces.alexa.presentation.apl.RenderDocumentDirective): string[] {
   if (!/^1\.[0-4]$/.test(String(document?.version))) return ['this device has APL 1.4'];
+  const expressions = JSON.stringify(document).match(/\$\{[^}]*\}/g) ?? [];
+  const numbers = expressions.join().match(/(?<![\d.])\d+/g) ?? [];
+  if (numbers.some((number) => Number(number) >= 2 ** 31))
+    return ["Amazon's renderer draws nothing if a whole number in an expression is past 32 bits"];
   return document?.import ? ['this device cannot fetch imports'] : [];
 }
 

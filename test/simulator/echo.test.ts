@@ -153,6 +153,7 @@ describe('Alexa refuses', () => {
     ['no type PET', withDirectives(entities('PET', 1))],
     ['not in the dialog model', withDirectives({ type: 'Dialog.ElicitSlot', slotToElicit: 'word' })],
     ['APL 1.4', withDirectives(renderDocument({ version: '2024.3' }))],
+    ['past 32 bits', withDirectives(renderDocument({ theme: '${utcTime < 1800000000000}' }))],
     ['imports', withDirectives(renderDocument({ import: [{ name: 'alexa-layouts' }] }))],
   ])('a response with the fault "%s", and ends the session', async (fault, response) => {
     const echo = scriptedEcho([response], { screen: true });

@@ -1,57 +1,48 @@
 import { invite } from '../../game/screen/invite';
-import { CENTERED, column, emsOf, FILL, row, text, THEME, u } from '../../game/screen/parts';
-import type { Component, Drawing, RoomLink } from '../../game/screen/parts';
+import { CENTERED, column, emsOf, FILL, row, text, u } from '../../game/screen/parts';
+import type { Drawing, RoomLink } from '../../game/screen/parts';
+import { standings } from '../../game/screen/standings';
 import { boardTitle, ranked, type NightView } from '../../rooms/scoreboard';
 
-const ROWS = 5;
-const MOST_COLUMNS = 3;
-
-type Player = NightView['players'][number];
-
-function line({ name, points, gained }: Player, leads: boolean, width: number, size: number): Component {
-  const color = leads ? THEME.accent : THEME.ink;
-  const room = width - size * 3.4;
-  return row(
-    [
-      text(name, Math.max(3, Math.min(size, room / emsOf(name))), {
-        color,
-        maxLines: 1,
-        width: u(room),
-        grow: 1,
-      }),
-      text(gained > 0 ? `+${gained}` : '', size * 0.65, { color: THEME.muted, paddingRight: u(1.5) }),
-      text(String(points), size, { color, fontWeight: '700' }),
-    ],
-    { width: u(width), height: u(size * 1.45) },
-  );
-}
+const ROWS = 6;
 
 /** The scoreboard, between games and at the end. */
-export function nightScreen(night: NightView, room: RoomLink | undefined): Drawing {
+export function nightScreen(night: NightView, link: RoomLink | undefined): Drawing {
+  const room = night.over ? undefined : link;
   const players = ranked(night);
-  const best = players[0]?.points;
-  const lines = (shown: Player[], width: number, size: number): Component[] =>
-    shown.map((player) => line(player, player.points === best && best > 0, width, size));
-  const joining = room && !night.over ? [column([invite(room, 40)], { ...CENTERED, width: u(46) })] : [];
-  const count = Math.min(MOST_COLUMNS, Math.ceil(players.length / ROWS));
-  const width = Math.min(80, (joining.length > 0 ? 104 : 150) / count - 6);
-  const columns = Array.from({ length: count }, (_, at) =>
-    column(lines(players.slice(at * ROWS, (at + 1) * ROWS), width, count > 2 ? 5 : 7), {
-      paddingRight: u(6),
-    }),
-  );
-  const more = players.length - count * ROWS;
+  const entries = players.map(({ name, points, gained }) => ({
+    name,
+    points,
+    note: gained > 0 && !night.over ? `+${gained}` : '',
+    leads: points > 0 && points === players[0]?.points,
+  }));
+  const columns = Math.min(room ? 2 : 3, Math.ceil(entries.length / ROWS));
+  const wide = { columns, width: Math.min(80 * columns, room ? 106 : 150), size: columns > 1 ? 5.8 : 7 };
   const title = boardTitle(night);
+  const caption = room ? `${title} · ${room.code}` : title;
   return {
     title,
-    status: more > 0 ? `and ${more} more` : undefined,
-    body: row([row(columns, { alignItems: 'start' }), ...joining], { ...FILL, justifyContent: 'center' }),
-    round: column(
+    body: row(
       [
-        text(title, Math.min(5.5, 56 / emsOf(title)), { fontWeight: '700', maxLines: 1 }),
-        ...lines(players.slice(0, 4), 58, 6),
+        ...(columns > 0 ? [standings(entries, { ...wide, height: 'tall' })] : []),
+        ...(room ? [{ ...invite(room, columns > 0 ? 38 : 50), spacing: u(5) }] : []),
       ],
-      CENTERED,
+      { ...FILL, justifyContent: 'center' },
     ),
+    // Until there is a score to show, the circle is of more use to the phones that are joining.
+    round:
+      room && night.played === 0
+        ? invite(room, 44)
+        : column(
+            [
+              text(caption, Math.min(5.5, 56 / emsOf(caption)), {
+                fontWeight: '700',
+                maxLines: 1,
+                height: u(8),
+              }),
+              standings(entries, { width: 62, size: 5.4, height: 'tall - @u*9' }),
+            ],
+            CENTERED,
+          ),
   };
 }

@@ -46,6 +46,16 @@ export function boundText(expression: string, size: number, more: Properties = {
   return { type: 'Text', text: expression, fontSize: u(size), color: THEME.ink, ...more };
 }
 
+const SECONDS_TO_2020 = 1_577_836_800;
+
+/**
+ * An APL expression for the seconds left until a time, by the device's own clock, since nothing can be sent to it
+ * between replies. It counts from 2020, because APL draws nothing at all if a whole number is past 32 bits.
+ */
+export function secondsUntil(time: number): string {
+  return `(${Math.floor(time / 1000) - SECONDS_TO_2020} - (utcTime / 1000 - ${SECONDS_TO_2020}))`;
+}
+
 /** For a component's `bind`: names for the values of APL expressions. Each can read those before it. */
 export function bindings(expressions: Record<string, string>): { name: string; value: string }[] {
   return Object.entries(expressions).map(([name, expression]) => ({ name, value: `\${${expression}}` }));

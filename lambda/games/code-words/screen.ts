@@ -10,6 +10,7 @@ import {
   FILL,
   panel,
   row,
+  secondsUntil,
   tappable,
   text,
   THEME,
@@ -149,12 +150,12 @@ function buttonsOf({ over, guesses, unnumbered }: View): ScreenButton[] {
   return [guesses > 0 ? { label: 'Pass', args: ['pass'] } : { label: 'Give up', args: ['give-up'] }];
 }
 
-/** The device counts down by its own clock, since nothing can be sent to it between replies. */
-function countdown({ endsAt }: View, size: number): Component[] {
+function countdown({ endsAt }: View, size: number, width: number): Component[] {
   if (!endsAt) return [];
-  const words = `\${utcTime < ${endsAt} ? Math.ceil((${endsAt} - utcTime) / 1000) + ' s' : 'Time is up'}`;
+  const left = secondsUntil(endsAt);
+  const words = `\${${left} > 0 ? Math.ceil(${left}) + ' s' : 'Time is up'}`;
   return [
-    boundText(words, size, { fontWeight: '700', textAlign: 'center', maxLines: 1, height: u(size * 1.4) }),
+    boundText(words, size, { fontWeight: '700', textAlign: 'center', maxLines: 1, width: u(width) }),
   ];
 }
 
@@ -173,7 +174,7 @@ function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types[
   const side = column(
     [
       tallies(view, SIDE_WIDTH, 9),
-      ...countdown(view, 5),
+      ...countdown(view, 6, SIDE_WIDTH),
       ...(room ? [{ ...invite(room, SIDE_WIDTH - 2), spacing: u(3) }] : []),
     ],
     { width: u(SIDE_WIDTH), alignItems: 'center' },
@@ -198,7 +199,7 @@ function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types[
         ? invite(room, 44)
         : column(
             [
-              tallies(view, 36, 6),
+              row([tallies(view, 36, 6), ...countdown(view, 4, 21)]),
               text(title, Math.max(3, Math.min(4.8, 68 / emsOf(title))), {
                 fontWeight: '700',
                 maxLines: 1,
@@ -207,8 +208,7 @@ function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types[
                 textAlign: 'center',
                 textAlignVertical: 'center',
               }),
-              ...countdown(view, 4),
-              board(roundLines, `@u*${ROUND_WIDTH}`, `tall - @u*${view.endsAt ? 19 : 13}`),
+              board(roundLines, `@u*${ROUND_WIDTH}`, 'tall - @u*13'),
             ],
             { alignItems: 'center' },
           ),

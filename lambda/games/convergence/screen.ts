@@ -3,7 +3,7 @@ import { invite } from '../../game/screen/invite';
 import { CENTERED, column, emsOf, panel, row, text, THEME, u } from '../../game/screen/parts';
 import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
 import type { Side, Types, View } from './rules/types';
-import { funnel, standing, type Rung } from './voice/lines/phrases';
+import { funnel, standing } from './voice/lines/phrases';
 
 const SIDE_COLORS = ['#6fe3ff', '#ff9ad0'];
 
@@ -51,8 +51,8 @@ function facing(words: string[], gap: number, size: number, width: number, color
   return row(cells, { width: u(width), height: u(size * 1.4), justifyContent: 'spaceBetween' });
 }
 
-function meeting([first, second]: Rung['words'], { size, width }: Layout): Component {
-  const words = first === second ? first : `${first} = ${second}`;
+function meeting(both: string[], { size, width }: Layout): Component {
+  const words = [...new Set(both)].join(' = ');
   const caption = text(words, Math.min(size * 1.3, (width - 12) / emsOf(words)), {
     color: THEME.night,
     fontWeight: '700',
@@ -63,8 +63,10 @@ function meeting([first, second]: Rung['words'], { size, width }: Layout): Compo
   return panel(caption, { backgroundColor: THEME.accent, borderRadius: u(size), spacing: u(1) });
 }
 
-function ending({ won, alexasWord }: View, { size, width }: Layout): Component[] {
-  if (won) return [];
+function ending({ won, score, rounds, alexasWord }: View, layout: Layout): Component[] {
+  const { size, width } = layout;
+  // Players who say only that they matched leave no word to show.
+  if (won) return score === rounds.length ? [] : [meeting(["It's a match!"], layout)];
   const words = alexasWord ? `Alexa's word was ${alexasWord}.` : 'That game ended without a match.';
   return [text(words, Math.min(size * 0.8, width / emsOf(words)), { color: THEME.accent, spacing: u(1) })];
 }
@@ -89,7 +91,10 @@ function chains(view: View, layout: Layout): Component[] {
 function draw(view: View, _: Spell, room?: RoomLink): Drawing {
   const joinable = room && !view.over && !view.party && view.players.includes(null) ? room : undefined;
   const wide = joinable ? { width: 96, spread: 24 } : { width: 144, spread: 56 };
-  const board = column(chains(view, { ...wide, size: 7, rounds: 5 }), { ...CENTERED, grow: 1 });
+  const board = column(chains(view, { ...wide, size: view.rounds.length < 3 ? 10 : 7, rounds: 5 }), {
+    ...CENTERED,
+    grow: 1,
+  });
   const heading = text(standing(view), 5.5, { fontWeight: '700' });
   const inCircle = joinable
     ? [invite(joinable, 40)]

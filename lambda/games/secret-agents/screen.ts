@@ -9,20 +9,20 @@ import {
   FILL,
   panel,
   row,
+  secondsUntil,
   text,
   THEME,
   u,
 } from '../../game/screen/parts';
 import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
 import { scrolling } from '../../game/screen/scrolling';
+import { standings } from '../../game/screen/standings';
 import type { FeedItem, PublicView, Result, Standing, Types } from './rules/types';
 import { LINES } from './voice/lines/narration';
 import { amount, feedText, nameOf, someOf, winnersText } from './voice/lines/notices';
 
-const LEADERS = 7;
-const ROUND_LEADERS = 4;
+const LEADERS = 20;
 const REPORTS = 4;
-const YEAR_2020 = 1_577_836_800;
 /** Keeps ten full teams within a response. */
 const TEAMMATES = 24;
 
@@ -33,20 +33,14 @@ function heading(words: string): Component {
   return text(words, 5, { color: THEME.accent, fontWeight: '700', height: u(8) });
 }
 
-function leaders(agents: Standing[], size: number): Component {
-  const line = row(
-    [
-      boundText('${data[0]}', size, { maxLines: 1, shrink: 1 }),
-      boundText('${data[1]}', size, { fontWeight: '700' }),
-    ],
-    { height: u(size * 1.5), justifyContent: 'spaceBetween' },
-  );
-  return column([line], {
-    data: agents.map(({ number, name, score }) => [
-      name ? escapeText(`${number} · ${name}`) : `Agent ${number}`,
-      score,
-    ]),
-  });
+function leaders(agents: Standing[], width: number, size: number, height: string): Component {
+  const entries = agents.map(({ number, name, score }) => ({
+    name: name ? `${number} · ${name}` : `Agent ${number}`,
+    points: score,
+  }));
+  const rest = { name: `and ${agents.length - LEADERS} more`, points: '' };
+  const shown = agents.length > LEADERS + 1 ? [...entries.slice(0, LEADERS), rest] : entries;
+  return standings(shown, { width, size, height });
 }
 
 function board(agents: Standing[], feed: FeedItem[]): Component[] {
@@ -54,21 +48,19 @@ function board(agents: Standing[], feed: FeedItem[]): Component[] {
   const reports = feed
     .slice(0, REPORTS)
     .map((item) => text(feedText(item), 4.4, { height: u(14), maxLines: 2 }));
-  const standings =
-    agents.length > 0 ? leaders(agents.slice(0, LEADERS), 5.4) : quiet('Scan the code to join.');
+  const places =
+    agents.length > 0 ? leaders(agents, 44, 5.2, 'tall - @u*11') : quiet('Scan the code to join.');
   const news = reports.length > 0 ? reports : [quiet('All quiet. Too quiet.')];
   const box = (items: Component[], more: object): Component =>
     panel(column(items, PADDED), { width: u(48), grow: 1, ...more });
   return [
-    box([heading('Leaderboard'), standings], {}),
+    box([heading('Leaderboard'), places], { width: u(50), grow: 0 }),
     box([heading('Latest reports'), ...news], { spacing: u(3) }),
   ];
 }
 
-/** APL keeps `utcTime` current, so this counts down between replies. */
 function clock(endsAt: number): Component {
-  // APL draws nothing at all if a whole number is past 32 bits, so this counts in seconds since 2020.
-  const seconds = `(${Math.floor(endsAt / 1000) - YEAR_2020} - (utcTime / 1000 - ${YEAR_2020}))`;
+  const seconds = secondsUntil(endsAt);
   const left = `\${${seconds} > 0 ? Math.ceil(${seconds} / 60) + ' min left' : 'Time is up'}`;
   return boundText(left, 5.5, { ...CENTER, color: THEME.accent, fontWeight: '700' });
 }
@@ -118,7 +110,7 @@ function draw(view: PublicView, _: Spell, room?: RoomLink): Drawing {
     agents && feed.length > 0
       ? [
           heading('Leaderboard'),
-          { ...leaders(agents.slice(0, ROUND_LEADERS), 6.2), width: u(56) },
+          leaders(agents, 58, 5.6, 'tall - @u*17'),
           text(room?.code ?? '', 6, { color: THEME.accent }),
         ]
       : joining(44);
