@@ -26,7 +26,7 @@ export const UNIT_RESOURCES = [
 ];
 
 /** A length in units, so that one layout fits every size: a screen has at least 160 by 100, or 100 across if round. */
-export const u = (units: number): string => `\${@u*${units}}`;
+export const u = (units: number): string => `\${@u*${Number(units.toFixed(2))}}`;
 
 /**
  * Makes any text safe to show. APL reads markup, evaluates `${…}` and `#{…}`, and looks up a leading `@`,

@@ -28,14 +28,14 @@ export function standings(entries: Entry[], { width, size, height, columns = 1 }
   const lines = entries.map(({ name, points, note = '', leads = false }) => {
     const room = across - size * (emsOf(`${note} ${points}`) + 0.2);
     const fitting = Math.max(3, Math.min(size, Math.floor((10 * room) / emsOf(name)) / 10));
-    return [escapeText(name), fitting, note, points, Number(leads)];
+    return [escapeText(name), points, note, fitting, Number(leads)];
   });
   const color = `\${data[4] ? '${THEME.accent}' : '${THEME.ink}'}`;
   const line = row(
     [
-      boundText('${data[0]}', 0, { fontSize: '${@u*data[1]}', color, maxLines: 1, width: u(5), grow: 1 }),
+      boundText('${data[0]}', 0, { fontSize: '${@u*data[3]}', color, maxLines: 1, width: u(5), grow: 1 }),
       boundText('${data[2]}', size * 0.7, { color: THEME.muted, paddingRight: u(1.5) }),
-      boundText('${data[3]}', size, { color, fontWeight: '700' }),
+      boundText('${data[1]}', size, { color, fontWeight: '700' }),
     ],
     { height: u(size * LINE) },
   );

@@ -13,7 +13,7 @@ test('the screen shows the code, the leaders and the reports of a large party, a
   const { words, team } = party.view(enemy);
   party.play(250, { type: 'report', agent: enemy, word: words[0] });
   const live = drawn(party);
-  for (const shown of ['K7MPA', '["Agent 250",3]', 'Agent 250 caught an enemy.'])
+  for (const shown of ['K7MPA', '["Agent 250",3,', 'and 280 more', 'Agent 250 caught an enemy.'])
     expect(live).toContain(shown);
   for (const secret of [...words, team]) expect(live).not.toContain(secret);
   party.play(HOST, { type: 'end' });
