@@ -32,10 +32,14 @@ function ordinal(number: number): string {
   return word.slice(0, word.length - ending.length) + changed;
 }
 
+/** Not toLocaleString, whose first call loads locale data and adds 30 ms to a cold start. */
+export function withCommas(number: number): string {
+  return String(number).replace(/(?<!\..*)\B(?=(\d{3})+(?!\d))/g, ',');
+}
+
 /** Larger numbers stay as digits, which Alexa says as well and a card shows better. */
 export function numberWord(number: number): string {
-  // The first call to toLocaleString loads locale data, which adds 30 ms to a cold start.
-  return NUMBER_WORDS[number] ?? String(number).replace(/(?<!\..*)\B(?=(\d{3})+(?!\d))/g, ',');
+  return NUMBER_WORDS[number] ?? withCommas(number);
 }
 
 export function ordinalWord(number: number): string {

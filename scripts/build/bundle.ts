@@ -1,17 +1,64 @@
-import { build } from 'esbuild';
-import { copyFileSync, mkdirSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { ESBUILD_OPTIONS } from './esbuild-options';
+import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { build, type Plugin } from 'rolldown';
 
-/** Writes index.js, with every data file under the entry point's folder in data/ beside it. */
+/**
+ * Writes index.js and the files that it loads later, with every data file under the entry point's folder in data/ beside them.
+ * Every Lambda bundle is made this way, the benchmark's floor too.
+ */
 export async function bundle(sourceDir: string, entryPoint: string, outDir: string): Promise<void> {
+  const entry = join(sourceDir, entryPoint);
+  rmSync(outDir, { recursive: true, force: true });
   await build({
-    ...ESBUILD_OPTIONS,
-    entryPoints: [join(sourceDir, entryPoint)],
-    outfile: join(outDir, 'index.js'),
+    input: { index: entry },
+    platform: 'node',
+    // The AWS SDK shakes down only from its ES modules. Without this, bundling doesn't speed up a cold start.
+    resolve: { mainFields: ['module', 'main'] },
+    // Lambda runs Node 24, but tests and benchmarks load the same files on the oldest Node that we support.
+    transform: { target: 'node20' },
+    plugins: [splitAtRequire(sourceDir, entry)],
+    preserveEntrySignatures: 'allow-extension',
+    output: {
+      dir: outDir,
+      format: 'cjs',
+      minify: true,
+      // For reading a logged stack trace. Node loads a map only when asked to.
+      sourcemap: true,
+      sourcemapExcludeSources: true,
+    },
   });
-  mkdirSync(join(outDir, 'data'), { recursive: true });
+  mkdirSync(join(outDir, 'data'));
   for (const [name, path] of dataFiles(sourceDir)) copyFileSync(path, join(outDir, 'data', name));
+}
+
+/**
+ * Node parses all of a file, run or not, so what our code requires lazily gets a file of its own.
+ * A bundler does that by itself only for import(), and the session can't wait for a promise.
+ */
+function splitAtRequire(sourceDir: string, entry: string): Plugin {
+  const atStart = new Set<string>();
+  return {
+    name: 'split-at-require',
+    async resolveId(source, importer, { kind }) {
+      if (kind !== 'require-call' || importer?.includes('node_modules')) return null;
+      const id = (await this.resolve(source, importer))?.id ?? source;
+      const fileName = `${relative(sourceDir, id)
+        .replace(/(\Windex)?\.ts$/, '')
+        .replace(/\W+/g, '-')}.js`;
+      this.emitFile({ type: 'chunk', id, fileName });
+      atStart.add(entry);
+      return { id: `./${fileName}`, external: true };
+    },
+    buildEnd() {
+      for (const id of atStart)
+        for (const next of this.getModuleInfo(id)?.importedIds ?? []) atStart.add(next);
+    },
+    // Otherwise all that two of those files share would be a small file too, and each file costs time.
+    outputOptions: (options) =>
+      atStart.size === 0
+        ? options
+        : { ...options, codeSplitting: { groups: [{ name: 'index', test: (id) => atStart.has(id) }] } },
+  };
 }
 
 /** Modules read join(__dirname, 'data', NAME). Bundled, they share one __dirname, so names must differ. */

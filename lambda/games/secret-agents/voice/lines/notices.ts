@@ -1,4 +1,4 @@
-import { capitalized, listOf, wordedBy } from '../../../../game';
+import { capitalized, listOf, withCommas, wordedBy } from '../../../../game';
 import { UNDERCOVER } from '../../rules/settings';
 import type { AgentView, FeedItem, Notice, Points, PublicView, Standing } from '../../rules/types';
 
@@ -8,7 +8,7 @@ import type { AgentView, FeedItem, Notice, Points, PublicView, Standing } from '
 const MOST_WINNERS_NAMED = 5;
 
 export function amount(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+  return `${withCommas(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 }
 
 function signed(points: number): string {
