@@ -112,6 +112,8 @@ export interface Rooms<T extends GameTypes> {
   isSeated?(view: T['view']): boolean;
   /** The name that a move asks to go by. The room checks and keeps it, and the rules get it as `actor.name`. */
   nameIn?(move: T['move']): string | undefined;
+  /** The phone API's `error` for a rude name in such a move, where it has never been `offensive-name`. */
+  rudeNameError?: string;
 
   /** Phones can't open a room with it: it comes to them only as a room's next game. */
   followsOnly?: boolean;

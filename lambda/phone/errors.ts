@@ -23,7 +23,7 @@ const REFUSALS: Record<RoomRefusal['kind'], [ContentfulStatusCode, string]> = {
 
 export function refusalError({ kind, message, detail }: RoomRefusal): HttpError {
   const [status, code] = REFUSALS[kind];
-  return new HttpError(status, detail?.reason ?? code, message);
+  return new HttpError(detail?.reason === 'bad-request' ? 400 : status, detail?.reason ?? code, message);
 }
 
 export function valueOf<V>(parsed: Parsed<V>): V {

@@ -77,7 +77,7 @@ function returningToken(context: WebContext, room: Room, move: unknown): string 
     room.night !== undefined ||
     rooms.playersReturn === true ||
     !isSeated(room, member) ||
-    (member.name !== undefined && rooms.nameIn?.(move) === undefined);
+    (member.follows === true && rooms.nameIn?.(move) === undefined);
   return isOwnSeat ? tokenOf(context) : undefined;
 }
 

@@ -4,7 +4,17 @@ import type { MatchCommand, RoomRefusal } from './match';
 import { MOST_GAMES } from './night';
 import { runNightCommand, type NightCommand } from './night-commands';
 import { withPhone } from './phones';
-import { memberNamed, regroup, remove, removeGuests, rename, withMember, withoutIdler } from './players';
+import {
+  illegal,
+  memberNamed,
+  regroup,
+  remove,
+  removeGuests,
+  rename,
+  withMember,
+  withNameFreed,
+  withoutIdler,
+} from './players';
 import { hasSeen, withSeen } from './recent';
 import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS } from './room';
 import type { Caller, Member, Room, RoomStep } from './room';
@@ -89,8 +99,12 @@ function play(room: Room, member: Member, move: unknown, context: Context): Room
   const { rooms } = gameOfRoom(room);
   const name = rooms.nameIn?.(move) ?? member.name;
   const named: RoomStep =
-    name === undefined || name === member.name ? { room } : rename(room, member.seat, name, context);
-  if (named.refused) return named;
+    name === undefined || name === member.name
+      ? { room }
+      : rename(withNameFreed(room, name), member.seat, name, context);
+  if (named.refused?.detail?.reason === 'offensive-name' && rooms.rudeNameError)
+    return { room, refused: illegal(rooms.rudeNameError, named.refused.message) };
+  if (named.refused) return { room, refused: named.refused };
   const step = playInRoom(named.room, { ...member, name }, { type: 'move', move }, context);
   // Whoever walks out of a game frees their name, unless a night goes on after it.
   const walksOut = !room.night && !step.refused && isDeepStrictEqual(move, rooms.leave);
@@ -129,7 +143,12 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
       return {
         room: regroup(withMember(room, holder.seat, { key: caller.key, channel: caller.channel }), context),
       };
-    const { room: joined, refused } = rename(admit(member), member.seat, entry.name, context);
+    const { room: joined, refused } = rename(
+      admit({ ...member, follows: true }),
+      member.seat,
+      entry.name,
+      context,
+    );
     return refused ? { room, refused } : { room: joined };
   }
   if (entry.move === undefined) return { room: admit(member) };

@@ -41,6 +41,13 @@ export function withMember(room: Room, seat: number, changes: Partial<Member>): 
   return { ...room, members: room.members.map((m) => (m.seat === seat ? { ...m, ...changes } : m)) };
 }
 
+/** Whoever came for one seat, and has given it up, keeps their name only until someone else wants it. */
+export function withNameFreed(room: Room, name: string): Room {
+  const holder = memberNamed(room, name);
+  const hasGone = holder && !room.night && !holder.follows && !isSeated(room, holder);
+  return hasGone ? withMember(room, holder.seat, { name: undefined }) : room;
+}
+
 /** Tells a night's game who is playing now. */
 export function regroup(room: Room, context: Context): Room {
   const change = room.night && gameOfRoom(room).group?.regroup?.(room.state, playersOf(room), context);

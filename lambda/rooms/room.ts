@@ -41,6 +41,8 @@ export interface Member extends Actor {
   key: string;
   /** At a game night. */
   points?: number;
+  /** Joined the room by name, rather than one of its games by a seat. */
+  follows?: true;
   /** A phone that may use the owner's word lists. */
   linked?: boolean;
   recent: string;

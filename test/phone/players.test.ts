@@ -33,18 +33,22 @@ test('one token follows its player from game to game, under one name', async () 
 });
 
 test.each([
-  ['code-words', {}, { team: 'red', role: 'guesser' }],
-  ['convergence', {}, {}],
-  ['secret-agents', { mode: 'undercover' }, {}],
-])('%s has the same check of a name', async (game, settings, seat) => {
-  const { code } = await phones.open(game, settings);
-  const errorOf = async (name: string) => (await phones.trySit(code, { ...seat, name })).body.error;
-  await phones.sit(code, { ...seat, name: 'Zoë' });
-  expect(await errorOf('zoe')).toBe('name-taken');
-  expect(await errorOf('asshole')).toBe('offensive-name');
-  expect(await errorOf('x'.repeat(41))).toBe('bad-request');
-  expect(await errorOf('Dick Smith'.padEnd(40, 's'))).toBeUndefined();
-});
+  ['code-words', {}, { team: 'red', role: 'guesser' }, [400, 'bad-request']],
+  ['convergence', {}, {}, [409, 'offensive-name']],
+  ['secret-agents', { mode: 'undercover' }, {}, [409, 'rude-name']],
+])(
+  '%s has the same check of a name, and its own error for a rude one',
+  async (game, settings, seat, rude) => {
+    const { code } = await phones.open(game, settings);
+    const errorOf = async (name: string) => (await phones.trySit(code, { ...seat, name })).body.error;
+    await phones.sit(code, { ...seat, name: 'Zoë' });
+    expect(await errorOf('zoe')).toBe('name-taken');
+    const { status, body } = await phones.trySit(code, { ...seat, name: 'asshole' });
+    expect([status, body.error]).toEqual(rude);
+    expect(await errorOf('x'.repeat(41))).toBe('bad-request');
+    expect(await errorOf('Dick Smith'.padEnd(40, 's'))).toBeUndefined();
+  },
+);
 
 test('a change of seat keeps the name, and the host sees and removes someone between seats', async () => {
   const host = await phones.open('code-words');
@@ -56,6 +60,15 @@ test('a change of seat keeps the name, and the host sees and removes someone bet
   await sam.move({ type: 'leave' });
   expect((await host.move({ type: 'remove', seat: 1 })).hosting.seats).toEqual([]);
   expect((await sam.get()).status).toBe(401);
+});
+
+test('outside a night, a seat’s token can ask for a second seat, and a name that has left can come back', async () => {
+  const { code } = await phones.open('code-words');
+  const seat = { team: 'red', role: 'guesser' };
+  const sam = await phones.sit(code, { ...seat, name: 'Sam' });
+  expect((await sam.sit(seat)).token).not.toBe(sam.token);
+  await sam.move({ type: 'leave' });
+  expect((await phones.trySit(code, { ...seat, name: 'Sam' })).status).toBe(200);
 });
 
 test('a name in use is refused until its player leaves, and a lost reply loses no place', async () => {

@@ -82,6 +82,7 @@ export const rooms: Rooms<Types> = {
   seats: (view) =>
     view.seats.map((seat) => ({ seat: seat.seat, names: namesOf(seat), role: seatTitle(seat) })),
   nameIn: (move) => (move.type === 'sit' ? move.name : undefined),
+  rudeNameError: 'bad-request',
 };
 
 function namesOf(seat: Seat): [string, ...string[]] {

@@ -68,6 +68,7 @@ export const rooms: Rooms<Types> = {
   parseSeat: (json) => parsed(SEAT, json),
   playersReturn: true,
   nameIn: (move) => (move.type === 'join' ? move.name : undefined),
+  rudeNameError: 'rude-name',
   isSeated: ({ status }) => status !== undefined,
   parseMove: (json) => parsed<Move>(MOVE, json),
   vacate: (seat) => ({ type: 'vacate', seat }),
