@@ -30,7 +30,8 @@ export type Action<T extends GameTypes> =
   | ({ type: 'offer' } & Offer<Action<T>>)
   /** Answers setup questions, or begins a new game with these answers, asking first if play would be lost. */
   | { type: 'configure'; draft: Partial<T['settings']>; buttons?: boolean }
-  | { type: 'again' }
+  /** With `asked`, the game's `beforeRematch` has had its say. */
+  | { type: 'again'; asked?: boolean }
   /** These run one of the game's own handlers as things then stand, which keeps a stored offer small. */
   | { type: 'intent'; name: IntentName<T>; slots?: Slots }
   | { type: 'command'; name: StandardCommand; slots?: Slots }

@@ -225,6 +225,8 @@ export interface Voice<T extends GameTypes> {
   /** What follows the narration when this Echo has dealt a game. By default, a room's invitation. */
   afterDeal?(context: GameContext<T>): Action<T>[];
   afterMove?(context: GameContext<T>): Action<T>[];
+  /** A question that must come before the same players are dealt another game. */
+  beforeRematch?(context: GameContext<T>): Action<T>[] | undefined;
   /** Replaces the usual offer to play again. */
   afterGame?(context: GameContext<T>): Question<T> | undefined;
   /** Whether a new game would throw play away. By default, it would. */

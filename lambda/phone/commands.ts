@@ -5,9 +5,10 @@ import { allGames, gameOf } from '../games/registry';
 import { phoneDeal } from '../play/materials';
 import type { Job } from '../play/services';
 import type { RoomCommand } from '../rooms/commands';
+import { NO_GAME } from '../rooms/lobby';
 import { companyOf } from '../rooms/night';
 import { gameOfRoom, type Member, type Room } from '../rooms/room';
-import { settingsFor } from '../rooms/suggestions';
+import { isForKids, settingsFor } from '../rooms/suggestions';
 import { HttpError, valueOf } from './errors';
 import { fieldsOf } from './request';
 
@@ -20,6 +21,13 @@ function fieldOf(json: unknown, name: string): unknown {
 /** The `settings` of a body that is already known to be an object. */
 export function settingsOf(json: unknown, game: { game: string }, current?: object): object {
   return valueOf(gameOfRoom(game).rooms.parseSettings(fieldOf(json, 'settings') ?? {}, current));
+}
+
+function usualSettings(room: Room, game: string): object {
+  return {
+    ...settingsOf({}, { game }),
+    ...(room.night && game !== NO_GAME && settingsFor(gameOf({ game }), companyOf(room))),
+  };
 }
 
 export function moveIdOf(json: unknown): string {
@@ -42,8 +50,10 @@ export async function commandOf(json: unknown, job: Job, room: Room, member: Mem
   switch (type) {
     case 'rematch': {
       if (!member.host) return { type: 'rematch' };
-      const settings =
-        fieldOf(json, 'settings') === undefined ? room.settings : settingsOf(json, room, room.settings);
+      // Children have come or gone since the last deal.
+      const isStale = room.night && room.night.kids !== isForKids(room.settings);
+      const current = isStale ? usualSettings(room, room.game) : room.settings;
+      const settings = fieldOf(json, 'settings') === undefined ? current : settingsOf(json, room, current);
       return { ...(await phoneDeal(job, room.game, settings, account)), type: 'rematch' };
     }
     case 'next-game': {
@@ -51,10 +61,7 @@ export async function commandOf(json: unknown, job: Job, room: Room, member: Mem
       const { game } = fieldsOf(json, {
         game: z.enum(allGames().flatMap(({ id, rooms }) => (rooms ? id : []))),
       });
-      const usual = {
-        ...settingsOf({}, { game }),
-        ...(room.night && settingsFor(gameOf({ game }), companyOf(room))),
-      };
+      const usual = usualSettings(room, game);
       return { ...(await phoneDeal(job, game, settingsOf(json, { game }, usual), account)), type: 'rematch' };
     }
     case 'end':

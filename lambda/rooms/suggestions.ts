@@ -12,7 +12,14 @@ export function suggestions(company: Company, played: string[] = []): Game[] {
     .sort((a, b) => times(a) - times(b) || wasLast(a) - wasLast(b) || suits(b) - suits(a));
 }
 
+/** Marks the settings of a game that was dealt for children, so that a rematch can tell when they come or go. */
+export const FOR_KIDS = { kids: true };
+
+export function isForKids(settings: object): boolean {
+  return 'kids' in settings && settings.kids === true;
+}
+
 /** The settings that follow from who is playing. */
 export function settingsFor({ group }: Game, company: Company): object {
-  return { ...group?.settings?.(company), ...(company.kids && group?.forKids) };
+  return { ...group?.settings?.(company), ...(company.kids && { ...group?.forKids, ...FOR_KIDS }) };
 }

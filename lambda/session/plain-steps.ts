@@ -45,7 +45,11 @@ export const PLAIN_STEPS: PlainSteps = {
   },
   kids: ({ device }, { until }) => void (device.kidsUntil = until),
   remind: sayAgainIfCutOff,
-  again: (turn, _, game) => askingFirst(turn, game, [{ type: 'redeal' }]),
+  again(turn, { asked }, game) {
+    const current = asked ? undefined : inFront(turn);
+    const question = current?.game.voice.beforeRematch?.(current.context);
+    return question ?? askingFirst(turn, game, [{ type: 'redeal' }]);
+  },
   invite: inviteToRoom,
   'link-phone': linkPhone,
   stop,

@@ -56,7 +56,7 @@ test('a family of four, with one screenless Echo and no phones, plays three game
      You: what's the score tonight
      Alexa: ${cracker} has three points. … have none. Shall we play Convergence next?
      You: yes
-     Alexa: Two at a time, … Sam and Mum, think of any word. Ready?
+     Alexa: In pairs, … Sam and Mum, think of any word. Ready?
      You: ready
      You: we said cat and dog
      Alexa: You said cat and dog. Mum and Grandpa Joe, think of a word that links them. Ready?

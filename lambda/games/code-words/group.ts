@@ -11,7 +11,7 @@ export const group: GroupPlay<Types> = {
     return phones === 0 && !screen ? (size > 6 ? 2 : 1) : size >= 4 ? 3 : 2;
   },
   settings: ({ size, phones }) => ({ players: size, ...(phones > 0 && { phones: true }) }),
-  forKids: { kids: true, deck: 'kids', rows: 4, columns: 4, deaths: 0, difficulty: 'cautious' },
+  forKids: { deck: 'kids', rows: 4, columns: 4, deaths: 0, difficulty: 'cautious' },
   result: placesIn,
   regroup: (state, players) => ({
     state: hasLineup(state) ? withPlayers(state, players) : state,

@@ -1,27 +1,21 @@
-import { regrouped, skipped, turnTo, type GroupPlay, type Rota } from '../../game/group';
-import { isAtParty, playersNow, whenAllAreIn, type AtParty } from './rules/party';
-import type { Types } from './rules/types';
+import { skipped, turnTo, type GroupPlay, type Rota } from '../../game/group';
+import { isAtParty, playersNow, whenAllAreIn, withPlayers, type AtParty } from './rules/party';
+import { MOST_PLAYERS, type Types } from './rules/types';
 
 const withRota = (state: AtParty, rota: Rota): AtParty => ({ ...state, party: { ...state.party, rota } });
 
 export const group: GroupPlay<Types> = {
-  suits: ({ size, phones, echo }) => (size < 2 || (!echo && phones < 2) ? 0 : size <= 8 ? 2 : 1),
+  suits: ({ size, phones, echo }) => (size < 2 || (!echo && phones < 2) ? 0 : size <= MOST_PLAYERS ? 2 : 1),
   // Phones would leave out anyone who has none.
-  settings: ({ size, phones, echo }) => ({ way: echo && phones < Math.max(size, 2) ? 'aloud' : 'phones' }),
+  settings: ({ size, phones, echo }) => ({
+    way: echo && phones < Math.max(size, 2) ? 'aloud' : 'phones',
+    players: Math.min(size, MOST_PLAYERS),
+  }),
   forKids: { easy: true },
   takes: ({ way }) => way === 'aloud' || way === 'phones',
   result: ({ party }) => ({ first: party?.winners.map(({ seat }) => seat) ?? [], second: [] }),
-  regroup(state, players, { random }) {
-    if (!isAtParty(state)) return { state, events: [] };
-    const { rota, words } = state.party;
-    const kept = words.flatMap((given) =>
-      players.filter(({ seat }) => seat === given.seat).map((now) => ({ ...given, ...now })),
-    );
-    return whenAllAreIn(
-      { ...state, party: { ...state.party, rota: regrouped(rota, players), words: kept } },
-      random,
-    );
-  },
+  regroup: (state, players, { random }) =>
+    isAtParty(state) ? withPlayers(state, players, random) : { state, events: [] },
   up: (state) =>
     isAtParty(state) && state.way === 'aloud' && !state.ending ? playersNow(state)[0]?.seat : undefined,
   giveTurn(state, seat) {

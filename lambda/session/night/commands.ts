@@ -95,7 +95,7 @@ export const NIGHT_COMMANDS = {
       'how many points (does everyone have|do we each have)',
     ],
     words: ['standings', 'scoreboard'],
-    run: () => [{ type: 'night', action: 'score' }],
+    run: (_, turn) => night().standings(turn),
   },
   SuggestGameIntent: {
     samples: [

@@ -1,4 +1,4 @@
 // A game night, as an Echo hosts it. The room keeps the players and the score: see rooms/night.ts.
 export { nightQuestion, suggest, withKids } from './choosing';
 export { announce, askToEnd, attend, runAction } from './evening';
-export { add, answerCommand, giveTurn, remove, rename, samePeople, skip, start } from './players';
+export { add, answerCommand, giveTurn, remove, rename, samePeople, skip, standings, start } from './players';

@@ -6,7 +6,7 @@ import { nameKey } from '../../words/normalize';
 import { closeMatch, sameWord } from '../../words/same-word';
 import { LINES } from '../lines';
 import type { Step } from '../steps';
-import { gameInFocus, phaseOf, vary, type Turn } from '../turn';
+import { gameInFocus, inFront, phaseOf, vary, type Turn } from '../turn';
 import { toNight } from './evening';
 import { NIGHT_LINES } from './lines';
 import { heardName, heardNames, type HeardNames } from './names';
@@ -129,6 +129,12 @@ export function skip(turn: Turn, text: string): Step[] {
   return aboutPlayer(turn, up && isWhoeverIsUp ? up : text, ({ seat, name }) => [
     toNight({ type: 'skip', seat }, NIGHT_LINES.skipped(name)),
   ]);
+}
+
+/** With no night, the standings are the game's own. */
+export function standings(turn: Turn): Step[] {
+  const isGames = !turn.device.night && inFront(turn)?.game.voice.commands.score;
+  return [isGames ? { type: 'command', name: 'score' } : { type: 'night', action: 'score' }];
 }
 
 /** The standard commands that the night answers, where the game has nothing better to say. */

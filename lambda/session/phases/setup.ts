@@ -3,7 +3,7 @@ import { stepMatch } from '../../rooms/match';
 import { NO_MATCHMAKING } from '../../rooms/matching';
 import { companyOf } from '../../rooms/night';
 import { isOver, memberOf, type Room } from '../../rooms/room';
-import { settingsFor } from '../../rooms/suggestions';
+import { FOR_KIDS, isForKids, settingsFor } from '../../rooms/suggestions';
 import { LINES, QUESTIONS, ROOM_LINES } from '../lines';
 import {
   followRoom,
@@ -95,16 +95,22 @@ export async function deal(turn: Turn, step: StepOf<'deal'>, game: Game): Promis
     (!turn.night || game.group?.takes?.(step.settings) !== false) &&
     (game.rooms?.keepsRoom?.(behind.context.view, step.settings) ?? true);
   // A room keeps the settings that only a phone can give.
-  const settings = sameRoom ? { ...turn.room?.settings, ...step.settings } : step.settings;
+  const before = (sameRoom && turn.room?.settings) || {};
+  const kept = isForKids(before) && !hasKids(turn) ? {} : before;
+  const settings = { ...kept, ...step.settings, ...(hasKids(turn) ? FOR_KIDS : { kids: undefined }) };
   const problem = await startMatch(turn, game, settings, { withButtons, sameRoom });
   return problem ? [miss(problem), { type: 'cancel-setup' }] : afterDeal(turn);
 }
 
-/** The same game again, with the same settings and the same people. */
+/** The same game again, with the same people, and the same settings unless children have come or gone. */
 export async function redeal(turn: Turn): Promise<Step[]> {
   const { game, saved } = dealt(turn) ?? {};
   const settings = saved && 'settings' in saved ? saved.settings : turn.room?.settings;
   if (!game || !saved || !settings) return [];
+  if (isForKids(settings) !== hasKids(turn)) {
+    const draft = hasKids(turn) ? { ...settings, ...game.group?.forKids } : {};
+    return [{ type: 'begin-setup', draft, buttons: saved.withButtons }];
+  }
   const problem = await startMatch(turn, game, settings, {
     withButtons: saved.withButtons,
     sameRoom: 'room' in saved,

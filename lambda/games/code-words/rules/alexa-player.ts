@@ -16,7 +16,8 @@ export function boldnessIn({ settings, left, team }: View): number {
   return Math.min(1, BOLDNESS[settings.difficulty] + behind * BOLDER_PER_CARD_BEHIND);
 }
 
-const vocabularyIn = ({ settings }: View): Vocabulary => (settings.deck === 'kids' ? 'child' : 'everyday');
+const vocabularyIn = ({ settings }: View): Vocabulary =>
+  settings.kids || settings.deck === 'kids' ? 'child' : 'everyday';
 
 export function herClue(view: View): GivenClue {
   const { team } = view;

@@ -199,14 +199,32 @@ export function arrange(
   };
 }
 
-/** Between games, makes guessers of the CodeMasters, so that the next key waits for whoever takes the job. */
+/** Each CodeMaster, and the guesser of their team who sat down next, if there is one. */
+export function successors(seats: Seat[]): [master: Seat, next: Seat][] {
+  return seats
+    .filter(({ role }) => role === 'master')
+    .reduce<[Seat, Seat][]>((pairs, master) => {
+      const free = seats.filter(
+        (one) =>
+          one.role === 'guesser' &&
+          (one.team === master.team || [one.team, master.team].includes('both')) &&
+          !pairs.some(([, next]) => next === one),
+      );
+      const next = free.find(({ seat }) => seat > master.seat) ?? free[0];
+      return next ? [...pairs, [master, next]] : pairs;
+    }, []);
+}
+
+/** Between games, each CodeMaster changes places with the next guesser. With none, the job is left open. */
 export function passJobOn(state: State, actor: Actor): Result {
   if (!actor.host && actor.channel !== 'echo') return { refused: { reason: 'not-your-team' } };
   if (!state.ending) return { refused: { reason: 'has-seen-key' } };
-  return {
-    state: { ...state, seats: state.seats.map((seat) => ({ ...seat, role: 'guesser' })) },
-    events: [],
-  };
+  const pairs = successors(state.seats);
+  const seats = state.seats.map((seat): Seat => {
+    const other = pairs.find((pair) => pair.includes(seat))?.find((one) => one !== seat);
+    return { ...seat, team: other?.team ?? seat.team, role: other?.role ?? 'guesser' };
+  });
+  return { state: { ...state, seats }, events: [] };
 }
 
 export function placesIn(state: State): Places {

@@ -54,7 +54,7 @@ function sharing(on: boolean): Handlers<Types> {
 
 export function heardTeam(heard: string | undefined): Team | undefined {
   if (heard === undefined) return undefined;
-  return /^(red|read)/.test(heard) ? 'red' : /^(blue|blew)/.test(heard) ? 'blue' : undefined;
+  return /^(the )?(red|read)/.test(heard) ? 'red' : /^(the )?(blue|blew)/.test(heard) ? 'blue' : undefined;
 }
 
 export const size: Change = ({ firstNumber, secondNumber }) => {

@@ -1,7 +1,8 @@
-import { capitalized, miss, move, say, WORD_TYPE } from '../../../game';
+import { capitalized, miss, move, offer, say, WORD_TYPE } from '../../../game';
 import type { Handler, Intents, Voice } from '../../../game';
 import { nameKey } from '../../../words/normalize';
-import type { LineupView, Team, Types } from '../rules/types';
+import { successors } from '../rules/teams';
+import type { LineupView, Team, Types, View } from '../rules/types';
 import type { WordsAction, WordsContext } from '.';
 import { mastersOffered, roster, TEAM_LINES, teamTitle } from './lines/teams';
 import { heardTeam, TEAM } from './settings';
@@ -16,6 +17,12 @@ function aboutTeam(
     if (!lineup) return [miss(TEAM_LINES.noTeams)];
     return side ? then(side, teamWords, lineup, context) : [miss(TEAM_LINES.whichTeam)];
   };
+}
+
+const REMATCH: WordsAction = { type: 'again', asked: true };
+
+function passingJob({ seats }: View): WordsAction[] {
+  return [move({ type: 'pass-job' }), say(TEAM_LINES.jobPassed(successors(seats))), REMATCH];
 }
 
 const INTENTS: Intents<Types> = {
@@ -66,11 +73,7 @@ const INTENTS: Intents<Types> = {
       '(swap|change|switch) [the] (code masters|codemasters)',
       'pass the job on',
     ],
-    inGame: (_, { view }) => [
-      move({ type: 'pass-job' }),
-      ...(view.lineup ? [] : [say(TEAM_LINES.jobIsOpen)]),
-      { type: 'again' },
-    ],
+    inGame: (_, { view }) => (view.lineup ? [{ type: 'again' }] : passingJob(view)),
   },
 };
 
@@ -78,18 +81,21 @@ export function withTeams(voice: Voice<Types>): Voice<Types> {
   return {
     ...voice,
     intents: voice.intents && { ...voice.intents, ...INTENTS },
+    // A night deals no CodeMaster's seat. Elsewhere a rematch shows the new key to the old CodeMasters at once.
+    beforeRematch({ view }) {
+      const pairs = view.over && !view.lineup ? successors(view.seats) : [];
+      return pairs.length > 0 ? [offer(TEAM_LINES.passJob(pairs), passingJob(view), [REMATCH])] : undefined;
+    },
     // A change of teams is no turn, and has no events.
     afterMove: (context) =>
       context.view.lineup && context.news.length === 0 && !context.view.unnumbered
         ? []
         : (voice.afterMove?.(context) ?? []),
     narrate(events, context) {
-      const { lineup, settings, winner, seats, over } = context.view;
+      const { lineup, settings, winner, over } = context.view;
       const happened = (type: Types['event']['type']): boolean => events.some((event) => event.type === type);
       const speech = voice.narrate(events, context);
-      const hasMasters =
-        settings.mode === 'teams' && seats.filter(({ role }) => role === 'master').length > 1;
-      if (!lineup) return over && happened('over') && hasMasters ? [...speech, TEAM_LINES.passJob] : speech;
+      if (!lineup) return speech;
       const winners = happened('over') && lineup.teams.find(({ team }) => team === winner)?.name;
       const isNew = happened('dealt') && !over && context.view.turn === 1;
       return [

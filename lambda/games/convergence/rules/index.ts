@@ -2,7 +2,7 @@ import type { Random } from '../../../core/random';
 import type { Actor, Context, Outcome, Rules, Viewer } from '../../../game';
 import { newRota } from '../../../game/group';
 import { faultOf, tidied } from './judging';
-import { isAtParty, partyView, playAtParty, withParty } from './party';
+import { isAtParty, ownParty, partyView, playAtParty, withParty } from './party';
 import { chainOf, ended, newGame, reveal, win } from './rounds';
 import { firstPlayers, leave, sit, vacate } from './seating';
 import { FRESH_START_ROUNDS, isInRoom, MOST_ROUNDS, otherSide, sideOf, withSide } from './types';
@@ -12,9 +12,11 @@ type Result = Outcome<Types>;
 
 export const rules: Rules<Types> = {
   newProfile: () => ({ best: null, knowsRules: false }),
-  setup({ way, easy }, { actor, previous, random, group }) {
-    const dealt = newGame({ way, easy, players: previous?.players ?? firstPlayers(way, actor) }, random);
-    return group ? withParty(dealt, newRota(group.players, group.played)) : dealt;
+  setup({ way, easy, players = 2 }, { actor, previous, random, group }) {
+    const pair = previous && !previous.party ? previous.players : firstPlayers(way, actor);
+    const dealt = newGame({ way, easy, players: pair }, random);
+    if (group) return withParty(dealt, { rota: newRota(group.players, group.played) });
+    return players > 2 ? withParty(dealt, ownParty(way, players, previous)) : dealt;
   },
   play: (state, actor, move, context) =>
     isAtParty(state)
@@ -138,6 +140,7 @@ function view(state: State, viewer: Viewer, profile?: Profile): View {
     over: ending !== null,
     won: ending === 'won',
     way,
+    easy: state.easy,
     rounds: chainOf(state.rounds),
     players: [shown(0), shown(1)],
     side,

@@ -1,12 +1,12 @@
 import { shuffled, type Random } from '../../../core/random';
-import type { Actor, Outcome } from '../../../game';
-import { newRota, nextTurn, type Change, type Player, type Rota } from '../../../game/group';
+import { numberWord, type Actor, type Outcome } from '../../../game';
+import { newRota, nextTurn, regrouped, type Change, type Player, type Rota } from '../../../game/group';
 import { faultOf, isMatch, tidied } from './judging';
 import { reveal } from './rounds';
-import { MOST_ROUNDS } from './types';
-import type { Move, Pair, Party, PartyView, State, Types } from './types';
+import { MOST_PLAYERS, MOST_ROUNDS } from './types';
+import type { Move, Pair, Party, PartyView, State, Types, Way } from './types';
 
-// A game night's players share one chain. Aloud, each round is a pair's, and one of the two stays on for the next.
+// A group shares one chain. Aloud, each round is a pair's, and one of the two stays on for the next.
 // On phones everyone gives a word at once, and two of the words go on the chain.
 
 export type AtParty = State & { party: Party };
@@ -21,9 +21,24 @@ const speakers = ({ way }: State): State['players'] => [
   null,
 ];
 
-export function withParty(result: Result, rota: Rota): Result {
+const numbered = (place: number): string => `Player ${numberWord(place)}`;
+
+/** With no game night to name them, players aloud count off, and those on phones keep their seats. */
+export function ownParty(way: Way, size: number, previous?: State): Pick<Party, 'rota' | 'open'> {
+  if (way === 'aloud')
+    return {
+      rota: Array.from({ length: size }, (_, seat) => ({ seat, name: numbered(seat + 1), phone: false })),
+    };
+  // Seat 0 is the host, who has a side only on an Echo.
+  const seated = previous?.players.flatMap((one) =>
+    one?.seat ? { seat: one.seat, name: one.name ?? numbered(one.seat), phone: true } : [],
+  );
+  return { rota: previous?.party?.rota ?? seated ?? [], open: true };
+}
+
+export function withParty(result: Result, { rota, open }: Pick<Party, 'rota' | 'open'>): Result {
   if ('refused' in result) return result;
-  const party = { rota: newRota(rota), lastPair: [], words: [], said: [], winners: [] };
+  const party = { rota: newRota(rota), open, lastPair: [], words: [], said: [], winners: [] };
   // No pair can claim a record that the whole room worked for.
   return { ...result, state: { ...result.state, players: speakers(result.state), fair: false, party } };
 }
@@ -43,10 +58,11 @@ export function playAtParty(
   play: (state: State) => Result,
 ): Result {
   const { party, way } = state;
-  if (move.type === 'sit' || move.type === 'vacate' || move.type === 'leave') return { state, events: [] };
+  if (move.type === 'sit' || move.type === 'vacate' || move.type === 'leave')
+    return party.open ? changeSeats(state, actor, move, random) : { state, events: [] };
   const asPair = (): Result => play({ ...state, players: [{ seat: actor.seat, name: null }, null] });
   if (move.type === 'fresh-start')
-    return state.ending || state.rounds.length > 0 ? withParty(asPair(), party.rota) : { state, events: [] };
+    return state.ending || state.rounds.length > 0 ? withParty(asPair(), party) : { state, events: [] };
   if (move.type !== 'end' && !state.ending) {
     if (way !== 'aloud')
       return move.type === 'word'
@@ -67,6 +83,26 @@ export function playAtParty(
     ...result,
     state: { ...result.state, players: state.players, party: { ...party, rota, lastPair, winners } },
   };
+}
+
+function changeSeats(state: AtParty, { seat, name, channel }: Actor, move: Move, random: Random): Result {
+  const others = state.party.rota.filter((one) => one.seat !== (move.type === 'vacate' ? move.seat : seat));
+  // An Echo only watches.
+  if (move.type !== 'sit' || channel === 'echo') return withPlayers(state, others, random);
+  if (others.length >= MOST_PLAYERS) return { refused: { reason: 'group-full' } };
+  return withPlayers(state, [...others, { seat, name: name ?? numbered(seat), phone: true }], random);
+}
+
+/** Someone came or went. A round that waited only for a leaver is revealed. */
+export function withPlayers(state: AtParty, players: Player[], random: Random): Change<Types> {
+  const { rota, words } = state.party;
+  const kept = words.flatMap((given) =>
+    players.filter(({ seat }) => seat === given.seat).map((now) => ({ ...given, ...now })),
+  );
+  return whenAllAreIn(
+    { ...state, party: { ...state.party, rota: regrouped(rota, players), words: kept } },
+    random,
+  );
 }
 
 function giveWord(
@@ -115,7 +151,7 @@ export function whenAllAreIn(state: AtParty, random: Random): Change<Types> {
 
 export function partyView(state: State, seat: number | undefined): PartyView | null {
   if (!isAtParty(state)) return null;
-  const { words, said, winners, lastPair, rota } = state.party;
+  const { words, said, winners, lastPair, rota, open = false } = state.party;
   const names = (players: Player[]): string[] => players.map(({ name }) => name);
   return {
     players: playersNow(state).map((player) => ({
@@ -126,6 +162,7 @@ export function partyView(state: State, seat: number | undefined): PartyView | n
     lastPair: names(lastPair),
     said: said.map(({ name, word }) => ({ name, word })),
     winners: names(winners),
+    open,
     plays: rota.some((player) => player.seat === seat),
   };
 }

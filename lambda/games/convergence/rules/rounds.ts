@@ -1,5 +1,6 @@
-import type { Random } from '../../../core/random';
+import { pick, type Random } from '../../../core/random';
 import type { Outcome } from '../../../game';
+import { builtInDeck } from '../../../words/decks';
 import { bridge, openingWord, type BridgeOptions } from '../../../words/meaning/bridge';
 import { areCloseSynonyms } from '../../../words/same-word';
 import { isMatch } from './judging';
@@ -10,20 +11,18 @@ export function chainOf(rounds: Pair<Said>[]): Pair<string>[] {
 }
 
 /** The pair that she links after these rounds, and all else that she goes by. There is none in the first round. */
-export function toLink(chain: Pair<string>[]): [Pair<string>, BridgeOptions] | undefined {
+export function toLink(chain: Pair<string>[], easy?: boolean): [Pair<string>, BridgeOptions] | undefined {
   const last = chain.at(-1);
-  return last && [last, { earlier: chain.slice(0, -1), partners: last[0] }];
+  return (
+    last && [last, { earlier: chain.slice(0, -1), partners: last[0], vocabulary: easy ? 'child' : undefined }]
+  );
 }
 
 /** She chooses as the round opens, from the revealed rounds alone. */
 export function alexasWord(rounds: Pair<Said>[], random: Random, easy?: boolean): Said {
-  const task = toLink(chainOf(rounds));
-  return {
-    word: task
-      ? bridge(task[0], { ...task[1], vocabulary: easy ? 'child' : undefined })
-      : openingWord(random),
-    spoken: true,
-  };
+  const task = toLink(chainOf(rounds), easy);
+  if (task) return { word: bridge(...task), spoken: true };
+  return { word: easy ? pick(random, builtInDeck('kids') ?? []) : openingWord(random), spoken: true };
 }
 
 export function newGame(
@@ -35,7 +34,7 @@ export function newGame(
     easy,
     players,
     rounds: [],
-    hidden: [null, way === 'alexa' ? alexasWord([], random) : null],
+    hidden: [null, way === 'alexa' ? alexasWord([], random, easy) : null],
     votes: [null, null],
     close: false,
     counted: false,

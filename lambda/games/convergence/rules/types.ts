@@ -6,6 +6,8 @@ export const LONGEST_WORD = 40;
 export const MOST_WORD_PARTS = 3;
 export const FRESH_START_ROUNDS = 10;
 export const MOST_ROUNDS = 200;
+/** Outside a game night, which has a limit of its own. */
+export const MOST_PLAYERS = 8;
 
 export type Way =
   | 'alexa'
@@ -18,6 +20,8 @@ export type Way =
 
 export interface Settings {
   way: Way;
+  /** Above two, it is the game for a group. On phones, any number up to the limit may then sit down. */
+  players?: number;
   /** For children: near misses count, and Alexa keeps to easy words. */
   easy?: boolean;
   /** The player has heard that the partner will be a stranger, and agreed. */
@@ -41,8 +45,10 @@ export interface Player {
 
 export type Ending = 'won' | 'ended' | 'left' | 'lapsed';
 
-/** A game night's players, who share one chain. */
+/** A group, who share one chain. */
 export interface Party {
+  /** Players take seats and leave them. Otherwise they are a game night's, or were counted aloud. */
+  open?: boolean;
   rota: Rota;
   /** Aloud, the two who spoke last. */
   lastPair: Rota;
@@ -58,7 +64,8 @@ export interface PartyView {
   lastPair: string[];
   said: { name: string; word: string }[];
   winners: string[];
-  /** Whether the viewer is one of the night's players. */
+  open: boolean;
+  /** Whether the viewer is one of the group. */
   plays: boolean;
 }
 
@@ -124,6 +131,7 @@ export type Refusal = { correcting?: boolean } & (
       reason:
         | 'over'
         | 'full'
+        | 'group-full'
         | 'seated'
         | 'no-seat'
         | 'locked'
@@ -153,6 +161,7 @@ export interface View {
   over: boolean;
   won: boolean;
   way: Way;
+  easy?: boolean;
   /** Revealed rounds only. */
   rounds: Pair<string>[];
   players: Pair<PlayerView | null>;

@@ -1,4 +1,14 @@
-import { answerOf, capitalized, miss, move, offer, say, whilePlaying, WORD_TYPE } from '../../../game';
+import {
+  answerOf,
+  capitalized,
+  heardNumber,
+  miss,
+  move,
+  offer,
+  say,
+  whilePlaying,
+  WORD_TYPE,
+} from '../../../game';
 import type { Commands, Handler, Handlers, Intent, Intents, Slots } from '../../../game';
 import { everydayWords } from '../../../words/meaning/model';
 import { FRESH_START_ROUNDS, type Types, type Way } from '../rules/types';
@@ -16,7 +26,7 @@ import {
 import { HOW_TO_CORRECT, spokenChain, whoSaidWhat } from './lines/phrases';
 import { LINES } from './lines/questions';
 import { whySheSaid } from './lines/thinking';
-import { chooseWay } from './setup';
+import { chooseSize, chooseWay } from './setup';
 
 const ROUNDS_READ = 40;
 const PLAY = "[let's|i want to|we want to] (play|start) convergence";
@@ -46,6 +56,15 @@ const WAYS = {
   ConvergeAloudIntent: wayIntent('aloud', [
     `${PLAY} (together|aloud|out loud|with someone here|with a friend here|with two players|for two)`,
   ]),
+  ConvergeInGroupIntent: {
+    samples: [
+      `${PLAY} (with|for) {groupSize} (players|people|of us)`,
+      `${PLAY} (there are|there's|we are|we're) {groupSize} [of us|players|people]`,
+    ],
+    slots: { groupSize: 'AMAZON.NUMBER' },
+    starts: true,
+    anytime: ({ groupSize }, context) => chooseSize(heardNumber(groupSize), context),
+  },
   ConvergeOnPhonesIntent: wayIntent('phones', [`${PLAY} (on|with) [our|two] phones`]),
   ConvergeApartIntent: wayIntent('apart', [
     `${PLAY} (apart|with a friend|with a friend far away|by room code|with a room code)`,

@@ -11,7 +11,7 @@ function fromPhones(events: Event[], party: PartyView, { view }: PairContext): S
   return last?.type === 'won' ? [{ sound: 'win' }, PARTY_LINES.matched(party, view)] : undefined;
 }
 
-/** At a game night she calls each pair by name, or keeps the phones company. */
+/** In a group she calls each pair by name, or keeps the phones company. */
 export function withParty(voice: Voice<Types>): Voice<Types> {
   return {
     ...voice,
@@ -32,10 +32,10 @@ export function withParty(voice: Voice<Types>): Voice<Types> {
       const { party, way } = context.view;
       if (party && way !== 'aloud')
         return fromPhones(events, party, context) ?? voice.narrate(events.slice(-1), context);
-      const speech = voice.narrate(events, context);
       const last = events.at(-1)?.type;
-      if (party && last === 'won') return [...speech, PARTY_LINES.wellDone(party)];
-      return party && last === 'started' ? [PARTY_LINES.aloud(context.profile.knowsRules)] : speech;
+      if (party && last === 'won') return [{ sound: 'win' }, PARTY_LINES.matched(party, context.view)];
+      if (party && last === 'started') return [context.room ? '' : PARTY_LINES.countOff, PARTY_LINES.aloud];
+      return voice.narrate(events, context);
     },
     afterDeal: (context) =>
       context.view.party && context.room?.phones ? [] : (voice.afterDeal?.(context) ?? []),

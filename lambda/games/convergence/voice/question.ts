@@ -64,7 +64,9 @@ function nearMiss(context: PairContext): PairQuestion | undefined {
 
 export function afterGame(context: PairContext): PairQuestion {
   const { view } = context;
-  const again: PairAction[] = [view.way === 'stranger' ? { type: 'again' } : move({ type: 'fresh-start' })];
+  const again: PairAction[] = [
+    view.way === 'stranger' || !context.room ? { type: 'again' } : move({ type: 'fresh-start' }),
+  ];
   const alone = context.room !== undefined && view.way === 'apart' && view.players.includes(null);
   const open: PairQuestion = {
     ...QUESTIONS.again(view, alone),

@@ -1,5 +1,5 @@
-import { choiceIn, miss, say, type Answer } from '../../../game';
-import type { Settings, Way } from '../rules/types';
+import { choiceIn, miss, numberIn, say, type Answer } from '../../../game';
+import { MOST_PLAYERS, type Settings, type Way } from '../rules/types';
 import type { PairAction, PairQuestion, PairVoiceContext } from '.';
 import { LINES, QUESTIONS } from './lines/questions';
 
@@ -26,23 +26,48 @@ const WAY_WORDS: [RegExp, Way][] = [
   ],
 ];
 
+const GROUP_WAYS: [RegExp, Way][] = [
+  [/phone|typ(e|ing)|at once/, 'phones'],
+  [/aloud|loud|pairs|voice|\b(say|talk|speak)/, 'aloud'],
+];
+
 export function chooseWay(way: Way, { deployment }: PairVoiceContext): PairAction[] {
   if (way === 'stranger' && !deployment.matchmaking) return [miss(LINES.strangersOff)];
   if (way === 'phones' && !deployment.siteUrl) return [miss(LINES.phonesOff)];
   return [{ type: 'configure', draft: { way } }];
 }
 
+/** `way` is how a group would play, if they have said. */
+export function chooseSize(players: number | undefined, context: PairVoiceContext, way?: Way): PairAction[] {
+  if (players === undefined || players < 1 || players > MOST_PLAYERS) return [miss(LINES.groupSize)];
+  if (players <= 2) return chooseWay(way ?? (players === 1 ? 'alexa' : 'aloud'), context);
+  const canType = context.deployment.siteUrl !== undefined;
+  return [{ type: 'configure', draft: { players, way: canType ? way : 'aloud' } }];
+}
+
 function hearWay(answer: Answer, context: PairVoiceContext): PairAction[] | undefined {
+  const size = numberIn(answer, /^(players|people|us)$/) ?? 0;
+  if (size > 2) return chooseSize(size, context, choiceIn(answer, GROUP_WAYS));
   const isAlone = /\b(nobody|no one) (else )?(is )?(here|around|home)/.test(answer.sentence);
   const way = isAlone ? 'alexa' : choiceIn(answer, WAY_WORDS);
   return way && chooseWay(way, context);
 }
 
 export function setupStep(
-  { way, consented, easy }: Partial<Settings>,
+  { way, consented, easy, players = 2 }: Partial<Settings>,
   context: PairVoiceContext,
 ): PairQuestion | { settings: Settings } {
   const hear: PairQuestion['hear'] = (answer) => hearWay(answer, context);
+  if (players > 2 && (way === 'aloud' || way === 'phones')) return { settings: { way, players, easy } };
+  if (players > 2 && !way)
+    return {
+      ...QUESTIONS.groupWay,
+      hear(answer) {
+        const hasNone = /\b(no|not|without)\b.*\bphones?\b/.test(answer.sentence);
+        const chosen = hasNone ? 'aloud' : choiceIn(answer, GROUP_WAYS);
+        return chosen ? chooseWay(chosen, context) : hear(answer);
+      },
+    };
   if (!way) return { ...QUESTIONS.whoPlays(context.deployment), yes: chooseWay('alexa', context), hear };
   if (way !== 'stranger' || consented) return { settings: { way, consented, easy } };
   return {

@@ -1,9 +1,10 @@
-import { LONGEST_NAME } from '../../../../lambda/game/group';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type View } from '../../../../lambda/games/convergence/rules/types';
-import type { GamePage, JoinProps } from '../../game-page';
-import { Form } from '../../shell/parts';
+import { LONGEST_NAME } from '../../../../lambda/game/group';
+import { MOST_PLAYERS, type View } from '../../../../lambda/games/convergence/rules/types';
+import type { GamePage, JoinProps, SettingsProps } from '../../game-page';
+import { Form, Toggle } from '../../shell/parts';
+import { useSettings } from '../../shell/use-settings';
 import { Chains } from './chains';
 import { FindPartner } from './find-partner';
 import { PartyRound } from './party';
@@ -14,10 +15,12 @@ const ROUNDS_ON_A_BIG_SCREEN = 7;
 
 function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
   const [name, setName] = useState(view.me?.name ?? '');
-  if (!view.players.includes(null)) {
+  if (!view.party && !view.players.includes(null)) {
     return (
       <>
-        <p class="muted">This game has its two players, but you are welcome to watch.</p>
+        <p class="muted">
+          This game has its two players. You are welcome to watch, or to ask the host for a group game.
+        </p>
         <Chains view={view} />
       </>
     );
@@ -25,8 +28,9 @@ function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
   return (
     <Form class="panel stack" onSubmit={() => sit({ name: name.trim() })}>
       <p>
-        You each pick any word in secret. Then you each pick a word that links those two, until you both pick
-        the same one.
+        {view.party
+          ? 'Everyone picks any word in secret. Then you all link two of those words, until any two players match.'
+          : 'You each pick any word in secret. Then you each pick a word that links those two, until you both pick the same one.'}
       </p>
       <label class="labelled">
         Your name, if you like
@@ -45,13 +49,27 @@ function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
   );
 }
 
+function Settings({ view, onChange }: SettingsProps<View>): JSX.Element | null {
+  const [{ players }, change] = useSettings({ players: view?.party ? MOST_PLAYERS : 2 }, onChange);
+  if (view?.night) return null;
+  return (
+    <Toggle
+      label={`A group of 3 to ${MOST_PLAYERS}: any two who match win`}
+      on={players > 2}
+      onChange={(on) => change({ players: on ? MOST_PLAYERS : 2 })}
+    />
+  );
+}
+
 export const convergencePage: GamePage<View> = {
   id: 'convergence',
   title: 'Convergence',
   pitch: 'Link two words, again and again, until you both say the same one.',
   pollMs: 1000,
   passable: false,
-  seatName: ({ side, players }) => (side === null ? 'Left' : (players[side]?.name ?? `Player ${side + 1}`)),
+  seatName: ({ side, players, party, me }) =>
+    party ? (me?.name ?? 'Player') : side === null ? 'Left' : (players[side]?.name ?? `Player ${side + 1}`),
+  Settings,
   Join,
   // A phone that has followed its room from another game has yet to take a side.
   Seat: (props) =>

@@ -10,7 +10,7 @@ function task({ over, rounds, way }: View, { winners, players }: PartyView): str
   return `${way === 'aloud' ? listOf(players.map(({ name }) => name)) : 'Everyone'}: ${what}`;
 }
 
-/** A game night's round: what to link, who is still thinking, and what everyone said last time. */
+/** A group's round: what to link, who is still thinking, and what everyone said last time. */
 export function PartyRound({ view, party }: { view: View; party: PartyView }): JSX.Element {
   const late = party.players.filter(({ ready }) => !ready).map(({ name }) => name);
   return (

@@ -157,7 +157,8 @@ export function Seat(props: Props): JSX.Element {
   const [win, setWin] = useState<Props['view']>();
   const searched = useRef(false);
   useLayoutEffect(() => void (current.won && setWin(current)), [current]);
-  const isHeld = win && !current.over && current.rounds.length === 0 && current.word === null;
+  const isHeld =
+    win && !current.party && !current.over && current.rounds.length === 0 && current.word === null;
   const view = isHeld ? win : current;
   const playAgain: Props['move'] = async (made) => {
     const accepted = !!isHeld || (await props.move(made));
@@ -176,6 +177,15 @@ export function Seat(props: Props): JSX.Element {
           ) : (
             <p role="status">You said {view.word}. Nobody sees it until every word is in.</p>
           ))}
+        {view.party.open && view.over && (
+          <button
+            class="button primary"
+            disabled={props.busy}
+            onClick={() => props.move({ type: 'fresh-start' })}
+          >
+            Play again
+          </button>
+        )}
       </>
     );
   }

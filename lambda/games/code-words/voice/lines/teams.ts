@@ -1,6 +1,6 @@
 import { capitalized, listOf, type Speech } from '../../../../game';
 import { sayable } from '../../../../words/safety';
-import type { LineupView, Team, View } from '../../rules/types';
+import type { LineupView, Seat, Team, View } from '../../rules/types';
 
 export function teamTitle({ lineup }: View, team: Team): string {
   return lineup?.teams.find((one) => one.team === team)?.name ?? capitalized(team);
@@ -21,6 +21,11 @@ export function mastersOffered({ teams, fresh }: LineupView): string {
   return `${fresh ? `${whom} can give the clues` : `The CodeMaster's job passes to ${whom}`}, unless someone else takes it first.`;
 }
 
+function nextMasters(pairs: [Seat, Seat][]): string {
+  const names = pairs.flatMap(([, { name }]) => name ?? []);
+  return names.length === pairs.length ? listOf(names) : 'the next in line';
+}
+
 export const TEAM_LINES = {
   wellPlayed: (name: string) => `Well played, ${name}!`,
   noTeams: 'I make teams at a game night. To have one, say: start a game night.',
@@ -29,6 +34,9 @@ export const TEAM_LINES = {
   unknown: (name: string) => `Nobody here is called ${capitalized(sayable(name))}.`,
   moved: (name: string, team: string) => `${name} now plays for ${team}.`,
   named: (team: Team, name: string) => `${capitalized(team)} is now called ${name}.`,
-  passJob: "To pass the CodeMaster's job on first, say: new CodeMasters.",
-  jobIsOpen: "The CodeMasters' seats are open, on your phones.",
+  passJob: (pairs: [Seat, Seat][]) => `Shall the CodeMaster's job pass to ${nextMasters(pairs)} first?`,
+  jobPassed: (pairs: [Seat, Seat][]) =>
+    pairs.length > 0
+      ? `The key goes to ${nextMasters(pairs)}.`
+      : "The CodeMasters' seats are open, on your phones.",
 };

@@ -1,5 +1,5 @@
 import { capitalized, counted, GAME_OVER, numberWord, wordedBy, type Speech } from '../../../../game';
-import { FRESH_START_ROUNDS, LONGEST_WORD, MOST_ROUNDS } from '../../rules/types';
+import { FRESH_START_ROUNDS, LONGEST_WORD, MOST_PLAYERS, MOST_ROUNDS } from '../../rules/types';
 import type { Event, Refusal, Win } from '../../rules/types';
 import type { PairContext } from '..';
 import {
@@ -115,6 +115,7 @@ export const explain = wordedBy<Refusal, 'reason'>('reason', {
   played: ({ word }) => `${capitalized(word)} has been played already.`,
   'unknown-word': ({ word }) => `I don't know the word ${word}. Try another.`,
   full: 'Sorry, that game already has its two players. You are welcome to start one of your own.',
+  'group-full': `Sorry, that game already has ${numberWord(MOST_PLAYERS)} players. A game night has room for more.`,
   seated: 'You already have a seat.',
   'no-seat': 'Only the two players can do that.',
   locked: 'Your word is already locked in for this round.',

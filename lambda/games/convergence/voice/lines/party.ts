@@ -9,15 +9,17 @@ const lateIn = ({ players }: PartyView): string[] =>
   players.filter(({ ready }) => !ready).map(({ name }) => name);
 
 export const PARTY_LINES = {
-  aloud: (knowsRules: boolean) =>
-    `Two at a time, you say a word at once.${knowsRules ? '' : ' The next pair link those two words, and so on.'} The first pair to match win.`,
+  countOff: 'Number yourselves from one.',
+  aloud: 'In pairs, say a word at once, until two of you match.',
   onPhones: ON_PHONES,
   calling: (names: string[], ask: string) =>
     `${listOf(names)}, ${ask.charAt(0).toLowerCase()}${ask.slice(1)}`,
   noMatch: (pair: Pair<string>) => `No match. Now link ${spokenPair(pair)}.`,
-  matched: ({ winners }: PartyView, { rounds, score }: View) =>
-    `${listOf(winners)} matched, with ${spokenPair(rounds.at(-1) ?? ['', ''])}, in ${counted(score ?? 0, 'round')}!`,
-  wellDone: ({ winners }: PartyView) => `Well done, ${listOf(winners)}!`,
+  matched({ winners }: PartyView, { rounds, score }: View): string {
+    // Players who say only that they matched have not told her the word.
+    const word = rounds.length === score ? rounds.at(-1)?.[0] : undefined;
+    return `${listOf(winners)} matched${word ? `, on ${word}` : ''}!`;
+  },
   waitingFor(party: PartyView): string {
     const late = lateIn(party);
     if (party.players.length < 2) return 'It takes two players with phones.';

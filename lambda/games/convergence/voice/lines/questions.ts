@@ -1,7 +1,8 @@
-import { counted, listOf, type Deployment, type QuestionLines, type Wording } from '../../../../game';
+import { counted, listOf, numberWord } from '../../../../game';
+import type { Deployment, QuestionLines, Wording } from '../../../../game';
 import { sayable } from '../../../../words/safety';
 import { tidied } from '../../rules/judging';
-import type { Pair, Profile, View } from '../../rules/types';
+import { MOST_PLAYERS, type Pair, type Profile, type View } from '../../rules/types';
 import type { PairContext } from '..';
 import { isSearching, RULES, spokenPair } from './phrases';
 
@@ -13,7 +14,7 @@ const HOW_TO_REPORT = 'Tell me both words, like this: we said bag and bin. Or sa
 export const QUESTIONS = {
   whoPlays: ({ matchmaking, siteUrl }: Deployment) => ({
     ask: `Will you play ${listOf(['with me', 'with someone here', 'with a friend far away', ...(matchmaking ? ['with a stranger'] : [])], 'or')}?`,
-    help: `Two players each pick a word, then look for a word that links the two, until both pick the same. Say: with you, two of us here, or with a friend.${siteUrl ? ' To type your words in secret, say: on our phones.' : ''}`,
+    help: `Two players each pick a word, then look for a word that links the two, until both pick the same. Say: with you, two of us here, or with a friend. For a group, say how many you are.${siteUrl ? ' To type your words in secret, say: on our phones.' : ''}`,
     choices: [
       { label: 'With Alexa' },
       { label: 'Two of us here' },
@@ -23,6 +24,12 @@ export const QUESTIONS = {
     ],
     examples: ['with you', 'two of us here', 'with a friend', ...(matchmaking ? ['find me a partner'] : [])],
   }),
+  groupWay: {
+    ask: 'Will you play aloud in pairs, or all at once on phones?',
+    help: 'Aloud, I call on two of you for each round. With a phone each, everyone types a word, and any two who match win.',
+    choices: [{ label: 'Aloud' }, { label: 'On phones' }],
+    examples: ['aloud', 'on our phones'],
+  },
   stranger: {
     lead: ["Your partner will be a stranger. You'll swap single words, and nothing else."],
     ask: 'Shall I look for one?',
@@ -104,6 +111,7 @@ export const QUESTIONS = {
 export const LINES = {
   strangersOff: 'Playing with strangers is turned off here. You can play with me, or with a friend.',
   phonesOff: "Phones aren't set up here, but you can play aloud.",
+  groupSize: `Convergence takes up to ${numberWord(MOST_PLAYERS)} players. For more, say: start a game night.`,
   noStrangers: 'Okay, no strangers.',
   partnerIsIn: "Your partner's word is in.",
   anyWord: 'Say any word at all.',

@@ -13,7 +13,7 @@ export function nearMiss(events: Event[], { view, vary }: PairContext): string {
   const last = view.rounds.at(-1);
   // For close synonyms, the question that follows offers to count them.
   if (view.way !== 'alexa' || !last || view.close) return '';
-  const task = toLink(view.rounds.slice(0, -1));
+  const task = toLink(view.rounds.slice(0, -1), view.easy);
   if (task && wasRunnerUp(last[0], ...task))
     return vary(`Oh, I nearly said ${last[0]}!`, `I thought of ${last[0]} too!`, 'I almost picked yours!');
   return areNear(...last) ? vary("We're close!", "We're thinking alike.", "We're getting warm.") : '';
