@@ -13,10 +13,15 @@ export interface Sms {
 
 /** A reminder to look at a room, since a function that has answered cannot wait. */
 export type Reminder = { code: string } & (
-  | { reason: 'broadcast' | 'clock' }
+  | { reason: 'broadcast' }
+  /** A game's clock runs out at this time. */
+  | { reason: 'clock'; at: number }
   /** These sockets may have missed a push. */
   | { reason: 'resend'; sockets: string[] }
 );
+
+/** SQS holds a message back for whole seconds, and for 15 minutes at most. */
+export const delaySeconds = (ms: number): number => Math.min(900, Math.ceil(ms / 1000));
 
 /** The WebSocket gateway, and the queue that brings reminders back. */
 export interface Live {
@@ -26,6 +31,7 @@ export interface Live {
   post(id: string, text: string, signal: AbortSignal): Promise<boolean>;
   isOpen(id: string, signal: AbortSignal): Promise<boolean>;
   hangUp(id: string, signal: AbortSignal): Promise<void>;
+  /** It comes after `delaySeconds(afterMs)`. */
   remind(reminder: Reminder, afterMs: number, signal: AbortSignal): Promise<void>;
 }
 

@@ -4,15 +4,16 @@ import { WATCHERS, type Watcher } from '../store/kinds';
 import { attendRoom, updateRoom } from './rooms';
 import type { Job } from './services';
 
-// The sockets that watch each room. They are an item of their own, so that phones which come and go
+// The sockets that watch each room. They are items of their own, so that phones which come and go
 // neither collide with moves nor make every move's write dearer.
 
 /** API Gateway ends every connection after this long. */
 export const SOCKET_LIFE_MS = 2 * 60 * 60 * 1000;
 /** A DynamoDB expression has at most 4 KB. */
-const MOST_FORGOTTEN = 200;
+const MOST_CHANGES = 200;
 
 type Entry = [id: string, value: NonNullable<typeof WATCHERS.entry>];
+type Listed = Pick<Watcher, 'id' | 'key'>;
 
 /** Oldest first. */
 function unexpired(job: Job, entries: Entry[]): Watcher[] {
@@ -22,39 +23,53 @@ function unexpired(job: Job, entries: Entry[]): Watcher[] {
     .sort((a, b) => a.expiresAt - b.expiresAt);
 }
 
-export async function watchersOf(job: Job, code: string): Promise<Watcher[]> {
-  return unexpired(job, await job.table.readRoll(WATCHERS, code, job.signal));
+/**
+ * Every guest's page watches as the public until it has a seat. With one roll for both, a party's arrival would
+ * come close to the write units that one item can take.
+ */
+function rollOf(code: string, isSeat: boolean): string {
+  return isSeat ? code : `${code} public`;
 }
 
-/** Gives all the room's watchers, and clears out any that have expired. */
+export async function watchersOf(job: Job, code: string): Promise<Watcher[]> {
+  const rolls = [true, false].map((isSeat) => job.table.readRoll(WATCHERS, rollOf(code, isSeat), job.signal));
+  return unexpired(job, (await Promise.all(rolls)).flat());
+}
+
+function changeRoll(job: Job, roll: string, changes: (Entry | [id: string])[]): Promise<Entry[]> {
+  const some = changes.slice(0, MOST_CHANGES);
+  return job.table.changeRoll(WATCHERS, roll, some, job.now() + SOCKET_LIFE_MS, job.signal);
+}
+
+/** Gives the watchers on the same roll, and clears out any that have expired. */
 export async function addWatcher(
   job: Job,
   code: string,
   { id, since, expiresAt, key }: Watcher,
 ): Promise<Watcher[]> {
-  const entry: Entry = [id, key === undefined ? [since, expiresAt] : [since, expiresAt, key]];
-  const entries = await job.table.changeRoll(WATCHERS, code, [entry], job.now() + SOCKET_LIFE_MS, job.signal);
-  const expired = entries.flatMap(([other, [, end]]) => (end > job.now() ? [] : other));
-  return expired.length > 0 ? forgetWatchers(job, code, expired) : unexpired(job, entries);
+  const roll = rollOf(code, key !== undefined);
+  const entries = await changeRoll(job, roll, [
+    [id, key === undefined ? [since, expiresAt] : [since, expiresAt, key]],
+  ]);
+  const expired = entries.flatMap(([other, [, end]]): [string][] => (end > job.now() ? [] : [[other]]));
+  if (expired.length > 0) await changeRoll(job, roll, expired);
+  return unexpired(job, entries);
 }
 
-/** Gives those that are left. */
-export async function forgetWatchers(job: Job, code: string, ids: string[]): Promise<Watcher[]> {
-  const removals = ids.slice(0, MOST_FORGOTTEN).map((id): [string] => [id]);
-  return unexpired(
-    job,
-    await job.table.changeRoll(WATCHERS, code, removals, job.now() + SOCKET_LIFE_MS, job.signal),
-  );
+/** Gives those that are left on their rolls. */
+export async function forgetWatchers(job: Job, code: string, gone: Listed[]): Promise<Watcher[]> {
+  const rolls = [true, false].map(async (isSeat) => {
+    const removals = gone.flatMap(({ id, key }): [string][] =>
+      isSeat === (key !== undefined) ? [[id]] : [],
+    );
+    return removals.length > 0 ? changeRoll(job, rollOf(code, isSeat), removals) : [];
+  });
+  return unexpired(job, (await Promise.all(rolls)).flat());
 }
 
 /** Forgets sockets that have closed. A seat that is left with none is away. */
-export async function dropWatchers(
-  job: Job,
-  code: string,
-  closed: Pick<Watcher, 'id' | 'key'>[],
-): Promise<void> {
-  const ids = closed.map(({ id }) => id);
-  const kept = await forgetWatchers(job, code, ids);
+export async function dropWatchers(job: Job, code: string, closed: Listed[]): Promise<void> {
+  const kept = await forgetWatchers(job, code, closed);
   const keys = closed.flatMap(({ key }) => (key && !kept.some((other) => other.key === key) ? key : []));
   if (keys.length === 0) return;
   const update = await updateRoom(

@@ -114,7 +114,7 @@ export interface Watcher {
   expiresAt: number;
 }
 
-/** By room code, with an entry for each connection id. Every write is billed on all of them, so they are terse. */
+/** Two for a room, with an entry for each connection id. Every write is billed on all of them, so they are terse. */
 export const WATCHERS: RollKind<[since: number, expiresAt: number, key?: string]> = { prefix: 'watchers' };
 
 export interface Socket {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
 import type { LiveHandlers, SocketEvent } from '../../lambda/phone/live/sockets';
-import type { Live, Reminder } from '../../lambda/play/services';
+import { delaySeconds, type Live, type Reminder } from '../../lambda/play/services';
 
 const FRAME_BYTES = 32 * 1024;
 const MESSAGE_BYTES = 128 * 1024;
@@ -56,7 +56,7 @@ export class Gateway implements Live {
     this.connections.get(id)?.socket.close(1000);
   }
 
-  /** Like SQS, it counts in whole seconds. Unlike SQS, it forgets at a restart. */
+  /** Unlike SQS, it forgets at a restart. */
   async remind(reminder: Reminder, afterMs: number): Promise<void> {
     if (!this.handlers) return;
     const timer = setTimeout(
@@ -64,7 +64,7 @@ export class Gateway implements Live {
         this.reminders.delete(timer);
         this.track(this.handlers?.reminder(reminder));
       },
-      Math.ceil(afterMs / 1000) * 1000,
+      delaySeconds(afterMs) * 1000,
     );
     this.reminders.add(timer);
   }

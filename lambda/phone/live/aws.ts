@@ -6,10 +6,8 @@ import {
 } from '@aws-sdk/client-apigatewaymanagementapi';
 import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { lazy } from '../../core/lazy';
-import type { Live } from '../../play/services';
+import { delaySeconds, type Live } from '../../play/services';
 import { clientSettings } from '../../store/client';
-
-const LONGEST_DELAY_SECONDS = 900;
 
 export interface LiveAddresses {
   url: string;
@@ -40,7 +38,7 @@ export function awsLive({ url, callbackUrl, queueUrl }: LiveAddresses, env: Node
       await unlessGone(gateway().send(new DeleteConnectionCommand({ ConnectionId }), { abortSignal }));
     },
     async remind(reminder, afterMs, abortSignal) {
-      const DelaySeconds = Math.min(LONGEST_DELAY_SECONDS, Math.ceil(afterMs / 1000));
+      const DelaySeconds = delaySeconds(afterMs);
       const message = { QueueUrl: queueUrl, MessageBody: JSON.stringify(reminder), DelaySeconds };
       await queue().send(new SendMessageCommand(message), { abortSignal });
     },

@@ -1,5 +1,5 @@
 import type { Job, Live } from '../../play/services';
-import type { Member, Room } from '../../rooms/room';
+import { memberOf, type Room } from '../../rooms/room';
 import type { HttpError } from '../errors';
 import { etagOf, publicView, seatView } from '../views';
 import type { LiveMessage, ViewMessage } from './protocol';
@@ -9,8 +9,15 @@ const MOST_VIEW_BYTES = 127 * 1024;
 
 export type LiveJob = Job & { live: Live };
 
-/** The very JSON that a poll gets, so secrets still leave only through a view. */
-export function viewMessage(job: Job, room: Room, member: Member | undefined, at: number): ViewMessage {
+/** The very JSON that a poll gets, so secrets still leave only through a view. Undefined for a freed seat. */
+export function viewMessage(
+  job: Job,
+  room: Room,
+  key: string | undefined,
+  at: number,
+): ViewMessage | undefined {
+  const member = key === undefined ? undefined : memberOf(room, key);
+  if (key !== undefined && !member) return undefined;
   const view = member ? seatView(room, member) : publicView(room);
   const json = JSON.stringify(view);
   return {

@@ -4,7 +4,7 @@ import { loadRoom, updateRoom } from '../../play/rooms';
 import type { Reminder, RoomChange, Services } from '../../play/services';
 import { dropWatchers, forgetWatchers, watchersOf } from '../../play/watchers';
 import { alarmOf } from '../../rooms/clock';
-import { gameOfRoom, memberOf, type Room } from '../../rooms/room';
+import { gameOfRoom, type Room } from '../../rooms/room';
 import { retryOnConflict } from '../../store/conflict';
 import { withDeadline } from '../../store/deadline';
 import { BROADCAST, type Broadcast, type Watcher } from '../../store/kinds';
@@ -18,7 +18,7 @@ const HANDING_ON_MS = 90;
 /** Pushes that outlive their reply go on where the process does. */
 const GIVE_UP_MS = 10_000;
 /** With more sockets than this, a room is a crowd. */
-const MOST_TOLD_AT_ONCE = 24;
+export const MOST_TOLD_AT_ONCE = 24;
 /** How often a crowd hears of what concerns others. */
 export const BROADCAST_MS = 4000;
 /** A broadcast that is this late has lost its reminder. */
@@ -80,13 +80,11 @@ async function push(job: LiveJob, change: RoomChange, unsent: Set<string>): Prom
 }
 
 function messageFor(job: LiveJob, room: Room, { key }: Watcher, at: number): LiveMessage {
-  const member = key === undefined ? undefined : memberOf(room, key);
-  return key !== undefined && !member ? refusalMessage(freedSeatError()) : viewMessage(job, room, member, at);
+  return viewMessage(job, room, key, at) ?? refusalMessage(freedSeatError());
 }
 
 function tagOf(job: LiveJob, room: Room, key?: string): string | undefined {
-  const member = key === undefined ? undefined : memberOf(room, key);
-  return key === undefined || member ? viewMessage(job, room, member, 0).tag : undefined;
+  return viewMessage(job, room, key, 0)?.tag;
 }
 
 /**
@@ -122,9 +120,11 @@ async function send(
       unsent.delete(watcher.id);
     }),
   );
-  const freed = letters.flatMap(([{ id }, message]) => ('error' in message && !unsent.has(id) ? id : []));
-  if (freed.length > 0) await forgetWatchers(job, code, freed);
-  if (closed.length > 0) await dropWatchers(job, code, closed);
+  const freed = letters.flatMap(([watcher, message]) =>
+    'error' in message && !unsent.has(watcher.id) ? watcher : [],
+  );
+  await forgetWatchers(job, code, freed);
+  await dropWatchers(job, code, closed);
   for (const posted of posts) if (posted.status === 'rejected') throw posted.reason;
 }
 
@@ -152,9 +152,15 @@ async function oweBroadcast(job: LiveJob, { before, after }: RoomChange, letters
 
 /** Asks to be reminded when a game's clock will run out. */
 export async function setAlarm({ live, now, signal }: LiveJob, room: Room): Promise<void> {
-  const alarm = alarmOf(room);
-  if (alarm !== undefined)
-    await live.remind({ code: room.code, reason: 'clock' }, Math.max(0, alarm - now()), signal);
+  const at = alarmOf(room);
+  if (at !== undefined)
+    await live.remind({ code: room.code, reason: 'clock', at }, Math.max(0, at - now()), signal);
+}
+
+/** Every update first applies a clock that has run out. A reminder for a far one comes early, and is set again. */
+async function runClock(job: LiveJob, code: string, at: number): Promise<void> {
+  const update = await updateRoom(job, code, (room) => ({ room }), {});
+  if (update && alarmOf(update.room) === at) await setAlarm(job, update.room);
 }
 
 /** Gives the broadcast that is owed, if any, and notes that it no longer is. */
@@ -171,8 +177,7 @@ function takeBroadcast({ table, signal }: LiveJob, code: string): Promise<Broadc
 
 export async function answerReminder(job: LiveJob, reminder: Reminder): Promise<void> {
   const { code } = reminder;
-  // Every update first applies a clock that has run out.
-  if (reminder.reason === 'clock') return void (await updateRoom(job, code, (room) => ({ room }), {}));
+  if (reminder.reason === 'clock') return runClock(job, code, reminder.at);
   const owed = reminder.reason === 'broadcast' ? await takeBroadcast(job, code) : undefined;
   const [stored, watchers] = await Promise.all([loadRoom(job, code), watchersOf(job, code)]);
   if (!stored) return;

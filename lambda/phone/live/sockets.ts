@@ -4,7 +4,7 @@ import { parsed, textField } from '../../game/fields';
 import { attendRoom, loadRoom } from '../../play/rooms';
 import { runJob, type Live, type Reminder, type Services } from '../../play/services';
 import { addWatcher, dropWatchers, forgetWatchers, SOCKET_LIFE_MS } from '../../play/watchers';
-import { memberOf, type Room } from '../../rooms/room';
+import type { Room } from '../../rooms/room';
 import { retryOnConflict } from '../../store/conflict';
 import { SOCKET, type Socket, type Watcher } from '../../store/kinds';
 import { admit, expiredError } from '../admission';
@@ -12,8 +12,8 @@ import { freedSeatError, HttpError, unavailableError, valueOf } from '../errors'
 import { phoneCaller } from '../request';
 import type { WrongCodes } from '../wrong-codes';
 import { post, refusalMessage, viewMessage, type LiveJob } from './messages';
-import { STILL_HERE, type LiveRequest } from './protocol';
-import { answerReminder, setAlarm } from './push';
+import { STILL_HERE, type LiveRequest, type ViewMessage } from './protocol';
+import { answerReminder, MOST_TOLD_AT_ONCE, setAlarm } from './push';
 
 /** The parts that we read of an event from an API Gateway WebSocket API. */
 export interface SocketEvent {
@@ -35,7 +35,7 @@ const DEADLINE_MS = 12_000;
 const MOST_MESSAGE_BYTES = 1024;
 export const MOST_MESSAGES = 20;
 const TALLY_MS = 10_000;
-const MOST_SOCKETS = { seat: 8, public: 200, room: 1000 };
+const MOST_SOCKETS = { seat: 8, public: 200, seats: 800 };
 /** A ping keeps the socket from idling out, and repairs a lost push. Between strangers it also says "still here". */
 export const PING_MS = 40_000;
 const STRANGERS_PING_MS = 5000;
@@ -133,14 +133,20 @@ async function receive(job: LiveJob, sender: Sender, body: string): Promise<void
     : ping(job, sender.id, socket, request.tag));
 }
 
+function answerFor(job: LiveJob, room: Room, key: string | undefined, at = 0): ViewMessage {
+  const message = viewMessage(job, room, key, at);
+  if (!message) throw freedSeatError();
+  return message;
+}
+
 const pingMsOf = (room: Room): number => (room.sealed ? STRANGERS_PING_MS : PING_MS);
 
 /** A seat's oldest socket gives way, since it has most likely gone without a word. */
 async function enroll(job: LiveJob, code: string, watcher: Watcher): Promise<void> {
   const others = (await addWatcher(job, code, watcher)).filter(({ id }) => id !== watcher.id);
   const alike = others.filter(({ key }) => key === watcher.key);
-  if (others.length >= MOST_SOCKETS.room || alike.length >= MOST_SOCKETS.public) {
-    await forgetWatchers(job, code, [watcher.id]);
+  if (others.length >= MOST_SOCKETS[watcher.key === undefined ? 'public' : 'seats']) {
+    await forgetWatchers(job, code, [watcher]);
     throw new HttpError(
       429,
       'too-many-sockets',
@@ -149,7 +155,7 @@ async function enroll(job: LiveJob, code: string, watcher: Watcher): Promise<voi
   }
   const [oldest] = alike;
   if (oldest?.key !== undefined && alike.length >= MOST_SOCKETS.seat)
-    await forgetWatchers(job, code, [oldest.id]);
+    await forgetWatchers(job, code, [oldest]);
 }
 
 async function watch(
@@ -162,16 +168,12 @@ async function watch(
   const first = (await admit(job, { ...sender, typed, token }, 'read')).value;
   const { code, changedAt: since = 0 } = first;
   const key = token === undefined ? undefined : phoneCaller(token).key;
-  const messageOf = (room: Room, at: number): ReturnType<typeof viewMessage> => {
-    const member = key === undefined ? undefined : memberOf(room, key);
-    if (key !== undefined && !member) throw freedSeatError();
-    return viewMessage(job, room, member, at);
-  };
   // Whatever would be refused is refused before anything is stored.
-  messageOf(first, 0);
+  answerFor(job, first, key);
 
   const { watching, expiresAt } = await changeSocket(job, id, () => ({ watching: { code, key } }));
-  if (watching && watching.code !== code) await forgetWatchers(job, watching.code, [id]);
+  if (watching && (watching.code !== code || watching.key !== key))
+    await forgetWatchers(job, watching.code, [{ id, key: watching.key }]);
   await enroll(job, code, { id, key, since, expiresAt });
   // A move saves and then looks for sockets; this is stored and then looks at the room. One sees the other.
   const stored = await loadRoom(job, code);
@@ -179,10 +181,12 @@ async function watch(
   const room = (await attendRoom(job, stored, key, pings ? 'request' : 'silent')).value;
   const at = room.changedAt ?? 0;
   // The stamp of an earlier change could give away a hidden move.
-  const message = { ...messageOf(room, at === since ? 0 : at), pingMs: pingMsOf(room) };
+  const message = { ...answerFor(job, room, key, at === since ? 0 : at), pingMs: pingMsOf(room) };
   // This answer has the watcher's own arrival in it, so only the others need telling.
   for (const change of job.changes ?? []) change.answered = id;
-  const [isOpen] = await Promise.all([post(job, id, message), setAlarm(job, room)]);
+  // A crowd's own pings run its clock, where a reminder for each would come as a stampede.
+  const isFew = room.members.length <= MOST_TOLD_AT_ONCE;
+  const [isOpen] = await Promise.all([post(job, id, message), isFew && setAlarm(job, room)]);
   if (!isOpen) await dropWatchers(job, code, [{ id, key }]);
 }
 
@@ -190,19 +194,17 @@ async function ping(job: LiveJob, id: string, { watching }: Socket, tag?: string
   if (!watching) throw new HttpError(400, 'bad-request', 'Send "watch" first.');
   const stored = await loadRoom(job, watching.code);
   if (!stored) throw expiredError();
-  const member = watching.key === undefined ? undefined : memberOf(stored.value, watching.key);
-  if (watching.key !== undefined && !member) throw freedSeatError();
+  const before = answerFor(job, stored.value, watching.key);
   const room = (await attendRoom(job, stored, watching.key)).value;
-  const message = viewMessage(job, room, member, 0);
+  const message = room === stored.value ? before : answerFor(job, room, watching.key);
   const pingMs = pingMsOf(room);
   // A view that this very ping changed is about to be pushed.
-  const isBehind =
-    tag !== undefined && tag !== viewMessage(job, stored.value, member, 0).tag && tag !== message.tag;
+  const isBehind = tag !== undefined && tag !== before.tag && tag !== message.tag;
   await post(job, id, isBehind ? { ...message, pingMs } : { pong: true, pingMs });
 }
 
 async function close(job: LiveJob, id: string, status?: number): Promise<void> {
   const watching = (await job.table.read(SOCKET, id, job.signal))?.value.watching;
-  if (watching)
-    await dropWatchers(job, watching.code, [{ id, key: status === STILL_HERE ? undefined : watching.key }]);
+  const remove = status === STILL_HERE ? forgetWatchers : dropWatchers;
+  if (watching) await remove(job, watching.code, [{ id, key: watching.key }]);
 }

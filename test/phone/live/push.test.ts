@@ -1,4 +1,6 @@
 import { BROADCAST_MS } from '../../../lambda/phone/live/push';
+import { createLiveHandlers } from '../../../lambda/phone/live/sockets';
+import { WrongCodes } from '../../../lambda/phone/wrong-codes';
 import { watchersOf } from '../../../lambda/play/watchers';
 import { SOCKET } from '../../../lambda/store/kinds';
 import { startLiveSite, type LiveSite } from '../../support/live';
@@ -122,6 +124,21 @@ test('a socket whose end was never reported is forgotten at the next push, and i
   await master.move(CLUE);
   await site.gateway.settle();
   expect(await watching(host.code)).toEqual([]);
+});
+
+test('a clock that runs for longer than the queue can wait is reminded of again, unless it has changed', async () => {
+  const host = await site.phones.open('secret-agents', { minutes: 60 });
+  const remind = jest.spyOn(site.gateway, 'remind').mockResolvedValue();
+  const { first } = await site.watch(host);
+  const reminder = { code: host.code, reason: 'clock', at: first.view.endsAt } as const;
+  const { reminder: deliver } = createLiveHandlers(
+    site.simulator.services,
+    site.gateway,
+    new WrongCodes(Date.now),
+  );
+  await deliver(reminder);
+  await deliver({ ...reminder, at: reminder.at - 1 });
+  expect(remind.mock.calls.map(([sent]) => sent)).toEqual([reminder, reminder]);
 });
 
 test('a crowd hears at once of its own news, and of the rest in one broadcast', async () => {
