@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { parseSettings } from '../infra/settings';
 import { synthesize } from '../infra/synthesize';
 import { heardRoomCode } from '../lambda/rooms/code';
+import { WATCHERS } from '../lambda/store/kinds';
 import { build } from '../scripts/build/build';
 import { startDatabase, type Database } from '../simulator/database';
 import { Echo } from '../simulator/echo';
@@ -12,7 +13,9 @@ import { deviceNamed, envelope, launchRequest, newSession } from '../simulator/e
 import { SKILL_ID } from '../simulator/protocol';
 import { matcherFor } from '../simulator/simulator';
 import { scratchFolders } from './infra/scratch';
+import { startAwsLive } from './support/aws-live';
 import { signedText } from './support/handset';
+import { noDeadline, tableAt } from './support/table';
 import { startTwilio } from './support/twilio';
 
 /** As Lambda does on Node 24, this refuses a handler that takes a callback. */
@@ -61,21 +64,21 @@ async function invoke(name: string, event: object, variables: Record<string, str
   return { response: lines.pop(), logs: lines };
 }
 
+/** An Echo whose every request starts a new process. Without `buttons` it refuses their directives. */
+const echoOn = (name: string, buttons: boolean, variables = {}) =>
+  new Echo(name, {
+    skill: async (request) => (await invoke('Voice', request, { SKILL_ID, ...variables })).response,
+    matcher: matcherFor,
+    buttons,
+    now: Date.now,
+    view: async () => null,
+  });
+
 describe('the deployed skill', () => {
   const device = deviceNamed('hall', { screen: false, locale: 'en-US' });
   const launch = envelope(device, newSession(), launchRequest(), Date.now());
 
   const START = 'Alexa, ask color code to start a game with four slots and nine colors';
-
-  /** An Echo whose every request starts a new process. Without `buttons` it refuses their directives. */
-  const echoOn = (name: string, buttons: boolean, variables = {}) =>
-    new Echo(name, {
-      skill: async (request) => (await invoke('Voice', request, { SKILL_ID, ...variables })).response,
-      matcher: matcherFor,
-      buttons,
-      now: Date.now,
-      view: async () => null,
-    });
 
   it('plays a turn that the next process remembers', async () => {
     const echo = echoOn('kitchen', true);
@@ -138,11 +141,17 @@ describe('the deployed site', () => {
     return (await invoke('Web', event, { SITE_URL: `https://${domainName}`, ...variables })).response;
   }
 
-  const request = (method: string, path: string, json?: object) =>
-    send(method, path, json ? { 'content-type': 'application/json' } : {}, {
-      body: json && JSON.stringify(json),
-      isBase64Encoded: false,
-    });
+  const request = (method: string, path: string, json?: object, variables = {}) =>
+    send(
+      method,
+      path,
+      json ? { 'content-type': 'application/json' } : {},
+      {
+        body: json && JSON.stringify(json),
+        isBase64Encoded: false,
+      },
+      variables,
+    );
 
   it('serves the phone page, and the script that it names', async () => {
     const page = await request('GET', '/');
@@ -157,15 +166,53 @@ describe('the deployed site', () => {
     expect(view).toMatchObject({ game: 'secret-agents', room: code });
   });
 
+  it('answers the WebSocket API and the queue, and the skill pushes too', async () => {
+    const aws = await startAwsLive();
+    const inbox: unknown[] = [];
+    const connectionId = 'L0SM9cOFvHcCIhw=';
+    aws.sockets.set(connectionId, inbox);
+    const socket = (eventType: string, routeKey: string, body?: object) => {
+      const requestContext = { routeKey, eventType, connectionId, identity: { sourceIp: '192.0.2.1' } };
+      return invoke(
+        'Web',
+        { requestContext, body: JSON.stringify(body), isBase64Encoded: false },
+        aws.variables,
+      );
+    };
+    const sit = (code: string, number: number) =>
+      request('POST', `/api/rooms/${code}/seats`, { number }, aws.variables);
+    const echo = echoOn('lounge', false, aws.variables);
+    try {
+      const opening = await echo.say('Alexa, ask color code to start a spy party');
+      const room = heardRoomCode(/room code is (.*?)\./.exec(opening.speech)![1]!)!;
+      const quietly = { response: { statusCode: 200 }, logs: [] };
+      expect(await socket('MESSAGE', '$default', { action: 'watch', room })).toEqual(quietly);
+      expect(inbox.splice(0)).toMatchObject([{ view: { room, playing: 0 } }]);
+
+      aws.refusing = true;
+      expect((await sit(room, 7)).statusCode).toBe(200);
+      aws.refusing = false;
+      const Records = aws.queued.map(({ MessageBody: body }) => ({ eventSource: 'aws:sqs', body }));
+      await invoke('Web', { Records }, aws.variables);
+      expect(inbox.splice(0)).toMatchObject([{ view: { playing: 1 } }]);
+
+      await echo.say('Alexa, ask color code to end the party');
+      await echo.say('yes');
+      expect(inbox.splice(0)).toMatchObject([{ view: { over: true } }]);
+
+      expect(await socket('DISCONNECT', '$disconnect')).toEqual(quietly);
+      const table = tableAt(database.endpoint);
+      expect(
+        await table.readRoll(WATCHERS, `${room} public`, noDeadline).finally(() => table.close()),
+      ).toEqual([]);
+    } finally {
+      await aws.close();
+    }
+  });
+
   it("takes a text, and the skill sends one, with the secret's credentials", async () => {
     const twilio = await startTwilio();
-    const echo = new Echo('party', {
-      skill: async (event) => (await invoke('Voice', event, { SKILL_ID, ...twilio.variables })).response,
-      matcher: matcherFor,
-      buttons: false,
-      now: Date.now,
-      view: async () => null,
-    });
+    const echo = echoOn('party', false, twilio.variables);
     try {
       const opening = await echo.say('Alexa, ask color code to start a spy party');
       expect(twilio.secretsRead).toEqual([]);
