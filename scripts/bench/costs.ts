@@ -1,5 +1,4 @@
 import { PING_MS } from '../../lambda/phone/live/sockets';
-import { meteredTable } from '../../simulator/server/fleet';
 import { figureTable, markdownTable } from './figures';
 import { startQuietSimulator } from './moments';
 import { TYPICAL_GAMES, type TypicalGame } from './typical-games';
@@ -37,7 +36,7 @@ async function billOf({ minutes, pollMs, play }: TypicalGame, sockets: boolean):
   const { services } = simulator;
   const { calls } = venue.fleet;
   // The simulator keeps the unmetered table for its own looks at the view.
-  const table = (services.table = meteredTable(simulator, calls));
+  const table = (services.table = venue.fleet.meteredTable());
   await play(venue);
   // Every round of pings costs the same, so one is sent, and counted as often as the pages would send it.
   const [callsBefore, { counts }] = [calls.length, venue];

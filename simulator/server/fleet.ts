@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { createWebApp } from '../../lambda/phone/app';
 import { createLiveHandlers, type LiveHandlers } from '../../lambda/phone/live/sockets';
 import { WrongCodes } from '../../lambda/phone/wrong-codes';
@@ -36,26 +36,6 @@ function bytesOf(item: Item | undefined): number {
   return sizes.reduce((sum, size) => sum + size, 1);
 }
 
-/** A table client that notes each call, and adds a network's delay to it. */
-export function meteredTable({ endpoint }: Simulator, calls: TableCall[], callMs = 0): Table {
-  const table = new Table(tableSettings(endpoint));
-  const documents = table['documents'] as unknown as { send: Send };
-  const send = documents.send.bind(documents);
-  documents.send = async (command, options) => {
-    const { Item: item, Key: key, ConsistentRead: isRead } = command.input;
-    if (callMs > 0) await sleep(callMs);
-    const writeUnits = isRead ? 0 : Math.ceil(bytesOf(item) / 1024);
-    const call = { key: (item ?? key)?.pk ?? '', at: performance.now(), readUnits: 0, writeUnits };
-    calls.push(call);
-    const answer = await send(command, options);
-    if (isRead) call.readUnits = Math.ceil(bytesOf(answer.Item) / 4096);
-    // An update is billed on the whole item, which only its answer shows.
-    if (answer.Attributes) call.writeUnits = Math.ceil(bytesOf(answer.Attributes) / 1024);
-    return answer;
-  };
-  return table;
-}
-
 /**
  * The web function as Lambda runs it, for tests and benchmarks. A process takes one request at a time and shares
  * nothing with the others, and a request that finds them all busy starts another.
@@ -63,10 +43,11 @@ export function meteredTable({ endpoint }: Simulator, calls: TableCall[], callMs
 export class Fleet {
   readonly calls: TableCall[] = [];
   private readonly idle: Process[] = [];
+  private readonly sending = new Set<Promise<unknown>>();
 
   constructor(
     private readonly simulator: Simulator,
-    private readonly callMs = 0,
+    readonly callMs = 0,
   ) {}
 
   request(path: string, init: RequestInit, env = { address: 'the party' }): Promise<Response> {
@@ -76,6 +57,34 @@ export class Fleet {
   /** Hands a socket's event, or a reminder, to a process. */
   live(event: (handlers: LiveHandlers) => Promise<unknown>): Promise<unknown> {
     return this.invoke(async ({ live }) => live && event(live));
+  }
+
+  /** A table client that notes each call, and adds a network's delay to it. */
+  meteredTable(): Table {
+    const table = new Table(tableSettings(this.simulator.endpoint));
+    const documents = table['documents'] as unknown as { send: Send };
+    const send = documents.send.bind(documents);
+    documents.send = async (command, options) => {
+      const { Item: item, Key: key, ConsistentRead: isRead } = command.input;
+      if (this.callMs > 0) await sleep(this.callMs);
+      const writeUnits = isRead ? 0 : Math.ceil(bytesOf(item) / 1024);
+      const call = { key: (item ?? key)?.pk ?? '', at: performance.now(), readUnits: 0, writeUnits };
+      this.calls.push(call);
+      const sent = send(command, options);
+      this.sending.add(sent);
+      const answer = await sent.finally(() => this.sending.delete(sent));
+      if (isRead) call.readUnits = Math.ceil(bytesOf(answer.Item) / 4096);
+      // An update is billed on the whole item, which only its answer shows.
+      if (answer.Attributes) call.writeUnits = Math.ceil(bytesOf(answer.Attributes) / 1024);
+      return answer;
+    };
+    return table;
+  }
+
+  /** Resolves once every process is idle or waits for a timer. */
+  async settle(): Promise<void> {
+    for (await setImmediate(); this.sending.size > 0; await setImmediate())
+      await Promise.allSettled(this.sending);
   }
 
   close(): void {
@@ -88,7 +97,7 @@ export class Fleet {
   }
 
   private start(): Process {
-    const table = meteredTable(this.simulator, this.calls, this.callMs);
+    const table = this.meteredTable();
     const services: Services = {
       ...this.simulator.services,
       table,

@@ -3,6 +3,7 @@ import type { State } from '../../../lambda/games/secret-agents/rules/types';
 import type { Room } from '../../../lambda/rooms/room';
 import { encodeItem } from '../../../lambda/store/item';
 import { ROOM } from '../../../lambda/store/kinds';
+import { onSimulatedClock } from '../../../scripts/bench/simulated-clock';
 import { Fleet } from '../../../simulator/server/fleet';
 import { startGameNight, type GameNight } from '../../support/game-night';
 import { phonesOf, type Phones } from '../../support/phone';
@@ -26,7 +27,7 @@ async function rewrite(code: string, change: (room: Room) => Room) {
 
 /** Everyone joins at once, then claims an ally and catches an enemy at once. Some send a report twice. */
 async function stampede(server: Phones, guests: number) {
-  const { code } = await phones.open('secret-agents');
+  const { code } = await server.open('secret-agents');
   const numbers = Array.from({ length: guests }, (_, index) => index + 1);
   const agents = await Promise.all(
     numbers.map(async (number) => {
@@ -63,13 +64,14 @@ test.each([50, 100])(
 );
 
 test('50 guests get the same when each request has a process of its own, as on Lambda', async () => {
-  const fleet = new Fleet(night);
-  // Like a page, it sends a request again that was turned away for now.
-  const request: Fleet['request'] = async (...call) => {
-    const response = await fleet.request(...call);
-    return response.status === 503 ? request(...call) : response;
-  };
-  await stampede(phonesOf(night, { request }), 50).finally(() => fleet.close());
+  const fleet = new Fleet(night, 8);
+  await onSimulatedClock(
+    () => fleet.settle(),
+    () => stampede(phonesOf(night, fleet), 50),
+  ).finally(() => fleet.close());
+  const writes = fleet.calls.filter(({ key, writeUnits }) => key.startsWith('room#') && writeUnits > 0);
+  // Of 170 requests, each may lose one write before it books its turn.
+  expect(writes.length).toBeLessThanOrEqual(2 * 170);
 }, 90_000);
 
 test('a party of 500 with 5,000 reports plays on in under 64 KB, and refuses guest 501 and report 20,001', async () => {
