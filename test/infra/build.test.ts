@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from '../../scripts/build/bundle';
 import { scratchFolders } from './scratch';
@@ -18,4 +19,17 @@ it('gathers the data files of every folder beside the bundle', async () => {
 it('refuses two data files of one name', async () => {
   const source = scratch({ 'main.ts': '', 'a/data/words.txt': '', 'b/data/words.txt': '' });
   await expect(bundle(source, 'main.ts', scratch())).rejects.toThrow(/words\.txt would overwrite each other/);
+});
+
+it('gives what is required lazily a file of its own, which shares the modules already loaded', async () => {
+  const out = scratch();
+  const source = scratch({
+    'main.ts': "import { seen } from './seen'; seen.push('start'); console.log(require('./later').all());",
+    'later/index.ts':
+      "import { seen } from '../seen'; export const all = () => [...seen, 'afterwards'].join();",
+    'seen.ts': 'export const seen: string[] = [];',
+  });
+  await bundle(source, 'main.ts', out);
+  expect(readFileSync(join(out, 'index.js'), 'utf8')).not.toContain('afterwards');
+  expect(execFileSync(process.execPath, [join(out, 'index.js')]).toString()).toBe('start,afterwards\n');
 });
