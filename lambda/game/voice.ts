@@ -43,7 +43,7 @@ export type Examples = [string, ...string[]];
 /** An answer that a screen shows as a button. */
 export interface Choice {
   label: string;
-  /** "yes", "no", "cancel", or words for the question's `hear`. By default, the label in lower case. */
+  /** "yes", "no", "cancel", a game's id, or words for the question's `hear`. By default, the label in lower case. */
   answer?: string;
 }
 

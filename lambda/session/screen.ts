@@ -39,11 +39,12 @@ export function displayOf(turn: Turn, ask: string): Display {
   const { offer, setup } = turn.device;
   const { siteUrl } = turn.context.deployment;
   const code = turn.room?.sealed ? undefined : (current?.context.room?.code ?? turn.night?.code);
+  const asks = turn.ending !== 'close';
   return {
     token: screenToken(turn),
     // With no drawing beside it, "Shall we play that way?" needs what led up to it.
-    question: setup && !offer ? plainText([...(phaseQuestion(turn).lead ?? []), ask]) : ask,
-    choices: choicesOf(turn, offer).map(({ label, answer, stamp }) => ({
+    question: !asks ? '' : setup && !offer ? plainText([...(phaseQuestion(turn).lead ?? []), ask]) : ask,
+    choices: (asks ? choicesOf(turn, offer) : []).map(({ label, answer, stamp }) => ({
       label,
       args: ['answer', answer, stamp],
     })),
@@ -61,6 +62,7 @@ function answerSteps(turn: Turn, [, answer, stamp]: unknown[]): Step[] | undefin
   if (!choice) return undefined;
   const text = choice.answer;
   if (text === 'yes' || text === 'no') return yesOrNo(turn, text);
+  if (gameById(text)) return [{ type: 'choose', game: text }];
   const question = phaseQuestion(turn);
   return text === 'cancel' ? question.cancel : question.hear?.(answerOf(text));
 }
@@ -71,7 +73,7 @@ function answerSteps(turn: Turn, [, answer, stamp]: unknown[]): Step[] | undefin
  */
 export function tapSteps(turn: Turn, { token, args }: Input & { type: 'tap' }): Step[] | undefined {
   const [verb, name] = args;
-  if (verb === 'menu') return [{ type: 'menu' }, whichGame()];
+  if (verb === 'menu') return [{ type: 'menu' }, whichGame(turn)];
   if (token !== screenToken(turn)) return undefined;
   if (verb === 'answer') return answerSteps(turn, args);
   const chosen = verb === 'play' && typeof name === 'string' && gameById(name);

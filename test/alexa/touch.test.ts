@@ -116,6 +116,11 @@ test.each([
   ],
   ['ask color code to play convergence aloud / ready', ['We matched', 'Count again']],
   ['ask color code to play convergence with a friend', []],
+  ['ask color code to start a game night with Ada', ["That's all"]],
+  [
+    'ask color code to start a game night with Ada and Bo / play convergence / main menu',
+    ['Color Code', 'Code Words', 'Convergence', 'Secret Agents'],
+  ],
 ])('after "%s", each choice is understood, and leads somewhere of its own', async (script, labels) => {
   const sentences = script.split(' / ');
   expect(labelsOn(await after(...sentences))).toEqual(labels);
@@ -127,6 +132,19 @@ test.each([
     outcomes.add(JSON.stringify([speech, view, [...buttonsOn(echo)]]));
   }
   expect(outcomes.size).toBe(labels.length);
+});
+
+test('the games that a night offers instead are its buttons, and its finale asks nothing', async () => {
+  const echo = await after('ask color code to start a game night with Ada, Bo and Cy');
+  const { speech } = await touch(echo, 'No');
+  expect(labelsOn(echo)).toEqual(speech.match(/Color Code|Code Words|Convergence|Secret Agents/g));
+  expect((await touch(echo, 'Convergence')).view.game).toBe('convergence');
+  await echo.say('end the game night');
+  const finale = JSON.stringify(
+    directives(await touch(echo, 'Yes'), 'Alexa.Presentation.APL.RenderDocument'),
+  );
+  expect(finale).toContain('The night is a tie!');
+  expect(finale).not.toMatch(/Shall we|"answer"/);
 });
 
 describe('a double tap', () => {

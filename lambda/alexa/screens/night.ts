@@ -1,7 +1,7 @@
 import { invite } from '../../game/screen/invite';
 import { CENTERED, column, emsOf, FILL, row, text, u } from '../../game/screen/parts';
 import type { Drawing, RoomLink } from '../../game/screen/parts';
-import { standings } from '../../game/screen/standings';
+import { standings, standingsParts } from '../../game/screen/standings';
 import { boardTitle, ranked, type NightView } from '../../rooms/scoreboard';
 
 const ROWS = 6;
@@ -17,14 +17,15 @@ export function nightScreen(night: NightView, link: RoomLink | undefined): Drawi
     leads: points > 0 && points === players[0]?.points,
   }));
   const columns = Math.min(room ? 2 : 3, Math.ceil(entries.length / ROWS));
-  const wide = { columns, width: Math.min(80 * columns, room ? 106 : 150), size: columns > 1 ? 5.8 : 7 };
+  const width = Math.min(80 * columns, room ? 106 : 150);
   const title = boardTitle(night);
   const caption = room ? `${title} · ${room.code}` : title;
   return {
+    ...standingsParts(entries),
     title,
     body: row(
       [
-        ...(columns > 0 ? [standings(entries, { ...wide, height: 'tall' })] : []),
+        ...(columns > 0 ? [standings(entries.length, width, columns > 1 ? 5.8 : 7, 'tall', columns)] : []),
         ...(room ? [{ ...invite(room, columns > 0 ? 38 : 50), spacing: u(5) }] : []),
       ],
       { ...FILL, justifyContent: 'center' },
@@ -40,7 +41,7 @@ export function nightScreen(night: NightView, link: RoomLink | undefined): Drawi
                 maxLines: 1,
                 height: u(8),
               }),
-              standings(entries, { width: 62, size: 5.4, height: 'tall - @u*9' }),
+              standings(entries.length, 62, 5.4, 'tall - @u*9'),
             ],
             CENTERED,
           ),

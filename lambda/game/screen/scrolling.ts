@@ -45,7 +45,7 @@ export function scrolling(list: Component, shown: string, whole: string, more: o
     item: pill,
   };
   const onScroll = { type: 'SetValue', property: 'at', value: '${event.source.value}' };
-  const values = { shown, whole, thumb: 'Math.max(@u*5, shown * shown / Math.max(1, whole))', at: '0' };
+  const values = { whole, shown, thumb: 'Math.max(@u*5, shown * shown / Math.max(1, whole))', at: '0' };
   return column([{ ...list, id: 'list', ...FILL, onScroll }, bar, onward], {
     bind: bindings(values),
     height: '${shown}',

@@ -214,7 +214,7 @@ function draw(view: View, spell: Spell): Drawing {
       open: picksColors(view) ? openSlot(view) : -1,
     },
     title: spell({ classic: 'Color Code', daily: 'Daily Code', breaker: 'Guess My Code' }[view.mode]),
-    status: sheGuesses ? statusOf(view) : `${statusOf(view)}  ·  ${bestScore}`,
+    status: sheGuesses || view.up ? statusOf(view) : `${statusOf(view)}  ·  ${bestScore}`,
     buttons: buttonsOf(view),
     body: row([board, controls], { alignItems: 'stretch' }),
     round: column(

@@ -16,7 +16,7 @@ import {
 } from '../../game/screen/parts';
 import type { Component, Drawing, RoomLink, Spell } from '../../game/screen/parts';
 import { scrolling } from '../../game/screen/scrolling';
-import { standings } from '../../game/screen/standings';
+import { standings, standingsParts, type Entry } from '../../game/screen/standings';
 import type { FeedItem, PublicView, Result, Standing, Types } from './rules/types';
 import { LINES } from './voice/lines/narration';
 import { amount, feedText, nameOf, someOf, winnersText } from './voice/lines/notices';
@@ -33,23 +33,21 @@ function heading(words: string): Component {
   return text(words, 5, { color: THEME.accent, fontWeight: '700', height: u(8) });
 }
 
-function leaders(agents: Standing[], width: number, size: number, height: string): Component {
+function leaders(agents: Standing[]): Entry[] {
   const entries = agents.map(({ number, name, score }) => ({
     name: name ? `${number} · ${name}` : `Agent ${number}`,
     points: score,
   }));
   const rest = { name: `and ${agents.length - LEADERS} more`, points: '' };
-  const shown = agents.length > LEADERS + 1 ? [...entries.slice(0, LEADERS), rest] : entries;
-  return standings(shown, { width, size, height });
+  return agents.length > LEADERS + 1 ? [...entries.slice(0, LEADERS), rest] : entries;
 }
 
-function board(agents: Standing[], feed: FeedItem[]): Component[] {
+function board(count: number, feed: FeedItem[]): Component[] {
   const quiet = (words: string): Component => text(words, 4.4, { color: THEME.muted });
   const reports = feed
     .slice(0, REPORTS)
     .map((item) => text(feedText(item), 4.4, { height: u(14), maxLines: 2 }));
-  const places =
-    agents.length > 0 ? leaders(agents, 44, 5.2, 'tall - @u*11') : quiet('Scan the code to join.');
+  const places = count > 0 ? standings(count, 44, 5.2, 'tall - @u*11') : quiet('Scan the code to join.');
   const news = reports.length > 0 ? reports : [quiet('All quiet. Too quiet.')];
   const box = (items: Component[], more: object): Component =>
     panel(column(items, PADDED), { width: u(48), grow: 1, ...more });
@@ -105,17 +103,19 @@ function draw(view: PublicView, _: Spell, room?: RoomLink): Drawing {
     return { ...frame, body: debrief(view), round };
   }
   const joining = (size: number): Component[] => (room ? [invite(room, size)] : []);
-  const main = agents ? board(agents, feed) : [classified()];
+  const entries = leaders(agents ?? []);
+  const main = agents ? board(entries.length, feed) : [classified()];
   const round =
     agents && feed.length > 0
       ? [
           heading('Leaderboard'),
-          leaders(agents, 58, 5.6, 'tall - @u*17'),
+          standings(entries.length, 58, 5.6, 'tall - @u*17'),
           text(room?.code ?? '', 6, { color: THEME.accent }),
         ]
       : joining(44);
   return {
     ...frame,
+    ...standingsParts(entries),
     buttons: [{ label: 'End the party', args: ['end'] }],
     body: row(
       [

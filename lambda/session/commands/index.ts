@@ -220,7 +220,7 @@ const COMMANDS = {
       'show me the menu',
     ],
     words: ['menu'],
-    run: () => [{ type: 'menu' }, whichGame()],
+    run: (_, turn) => [{ type: 'menu' }, whichGame(turn)],
   },
   PlayGameIntent: {
     samples: [

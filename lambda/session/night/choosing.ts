@@ -5,7 +5,7 @@ import { NO_GAME } from '../../rooms/lobby';
 import { companyOf } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
 import { settingsFor, suggestions } from '../../rooms/suggestions';
-import { menuQuestion } from '../phases/menu';
+import { gameChoices, menuQuestion } from '../phases/menu';
 import { forGame, type Step } from '../steps';
 import { hasKids, phaseOf, type Turn } from '../turn';
 import { askToEnd, isHost, toNight } from './evening';
@@ -27,6 +27,7 @@ function otherChoices(games: Game[]): Step[] {
     {
       ...offer(NIGHT_LINES.orElse(games), [miss(NIGHT_LINES.sayItsName)], [say(NIGHT_LINES.sayItsName)]),
       examples: [examples[0] ?? 'help', ...examples.slice(1), 'end the game night'],
+      choices: gameChoices(games),
     },
   ];
 }

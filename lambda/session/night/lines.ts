@@ -143,6 +143,7 @@ export const NIGHT_QUESTIONS = {
     ask: 'Who else is playing?',
     help: `Say the other names, or say: that's all. ${PHONES}`,
     examples: ['Sam and Grandpa', "that's all"],
+    choices: [{ label: "That's all", answer: 'no' }],
   },
   next: (game: Titled, played: number) => ({
     ask: played === 0 ? `Shall we start with ${game.title}?` : `Shall we play ${game.title} next?`,

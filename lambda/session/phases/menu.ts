@@ -1,17 +1,22 @@
-import { choiceIn, miss, type Answer, type Game, type Prompt } from '../../game';
+import { choiceIn, miss, type Answer, type Choice, type Game, type Prompt } from '../../game';
 import { allGames, firstGame, gameByName, gameOf } from '../../games/registry';
 import { LINES, QUESTIONS } from '../lines';
 import { narrateNews, switchTo } from '../saved-games';
 import { forGame, type Step, type StepOf } from '../steps';
 import { phaseOf, type Turn } from '../turn';
 
-export function whichGame(): Step {
+/** Buttons for a question that names games. */
+export const gameChoices = (games: Game[]): Choice[] =>
+  games.map(({ id, title }) => ({ label: title, answer: id }));
+
+export function whichGame({ night }: Turn): Step {
   const { examples } = QUESTIONS.menu(firstGame(), allGames(), false);
   return {
     type: 'offer',
     ask: LINES.whichGame(allGames()),
     examples,
-    choices: [],
+    // The menu has a card for each game, but at a night the scoreboard takes its place.
+    choices: night ? gameChoices(allGames()) : [],
     yes: [miss(LINES.sayItsName)],
     no: [{ type: 'stop' }],
   };
@@ -31,12 +36,12 @@ function gameMentioned(answer: Answer): Step[] | undefined {
   return /\b(about|explain|describe|is|mean)\b/.test(answer.sentence) ? undefined : choiceIn(answer, names);
 }
 
-export function menuQuestion({ request }: Turn): Prompt<Step> {
+export function menuQuestion(turn: Turn): Prompt<Step> {
   const games = allGames();
   return {
-    ...QUESTIONS.menu(firstGame(), games, request.input.type === 'launch'),
+    ...QUESTIONS.menu(firstGame(), games, turn.request.input.type === 'launch'),
     yes: [{ type: 'choose', game: firstGame().id }],
-    no: [games.length > 1 ? whichGame() : { type: 'stop' }],
+    no: [games.length > 1 ? whichGame(turn) : { type: 'stop' }],
     hear: (answer) => gameChoice(answer.text) ?? gameMentioned(answer),
   };
 }
