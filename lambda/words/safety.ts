@@ -11,7 +11,7 @@ const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 const HARMLESS = setOf(`bosche bosches cheesehead cheeseheads cornhole glazeddonut guro gummer honger
   jacktheripper kimchis macaca macacas magicwand pollocks pooperscooper shota thirdeye`);
 const INNOCENT_PHRASE =
-  /\b(?:moby.dick|spotted dick|dick (?:tracy|whittington|van dyke)|van dyke|cum laude|homo (?:sapiens|erectus|habilis)|(?:blue|coal) tits?|maine coons?|pussy.(?:willow|cat)s?|cock.a.doodle|(?:eight|8).balls?|shag (?:carpet|rug)s?|spick and span|rape.seed)\b/g;
+  /\b(?:moby.dick|spotted dick|dick (?:tracy|whittington|van dyke)|van dyke|cum laude|homo (?:sapiens|erectus|habilis)|(?:blue|coal|great|marsh) tits?|horny toads?|cock.a.leekie|sex cells?|sexual reproduction|maine coons?|pussy.(?:willow|cat)s?|cock.a.doodle|(?:eight|8).balls?|shag (?:carpet|rug)s?|spick and span|rape.seed)\b/g;
 
 /** Words, and phrases with single spaces. */
 const offensive = lazy(() => new Set(readLines('word-offensive.txt').filter((word) => !HARMLESS.has(word))));
@@ -39,7 +39,7 @@ const INSULT_ENDS =
 const NAMES = setOf('dick dicks cumming cummer hooker poon quim semen schwartze');
 /** These are names only beside another name: alone, they are far more often meant as the insult. */
 const PARTS_OF_NAMES = setOf(`dyke dykes cock cocks coon coons kike negro sambo fuk phuk fuc heil kraut polack
-  boner tit titty wank kunt anal nazi gook shat spick horny kinky pimp bastard tard`);
+  boner tit titty wank kunt anal nazi gook shat spick horny kinky pimp bastard tard swastika`);
 
 /** Digits, symbols and Cyrillic letters that stand in for Latin ones, each followed by its letter. */
 const STAND_INS = '0o 1i 3e 4a 5s 7t 8b 9g @a $s !i |i +t аa еe оo рp сc уy хx іi кk тt ѕs';

@@ -20,13 +20,13 @@ test.each(
 
 test.each(
   list(`canguro, seguro, Titel, assiette, cumbre, analizar, râpé, cúm, Kumquat, tardes, Sextant, passend, titolo
-    Moby Dick, magna cum laude, Homo sapiens, blue tit, Maine Coon, pussy willow, eight ball`),
+    Moby Dick, magna cum laude, Homo sapiens, blue tit, great tit, horny toad, Maine Coon, pussy willow, eight ball`),
 )('%s is innocent in its own language or phrase', (text) => expect(isOffensive(text)).toBe(false));
 
 describe("a person's name", () => {
   test.each(
     list(`Dick Smith, Dick, Van Dyke, Dick Van Dyke, Phúc, Phuc, Alan Cumming, Shi-Ting, Shota, Quim, Kike García
-      Carrie Coon, Wong Fuk, John Hooker, Dick Long, Harshit, Anass, Babitch, Zoë, 李明, 🐶, O'Dick`),
+      Carrie Coon, Wong Fuk, John Hooker, Dick Long, Harshit, Swastika Mukherjee, Anass, Babitch, Zoë, 李明, 🐶, O'Dick`),
   )('%s is let in', (name) => expect(nameFault(name)).toBeUndefined());
 
   test.each(
