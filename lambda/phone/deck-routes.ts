@@ -85,7 +85,7 @@ export function listRoutes(): Hono<WebEnv> {
   });
   return new Hono<WebEnv>()
     .post(UPLOAD_PATH, limitFile, async (context) =>
-      context.json({ text: textOfFile(Buffer.from(await context.req.arrayBuffer())) }),
+      context.json({ text: valueOf(textOfFile(new Uint8Array(await context.req.arrayBuffer()))) }),
     )
     .post('/api/decks/preview', async (context) => {
       const deck = deckIn(await jsonOf(context), previewDeck);

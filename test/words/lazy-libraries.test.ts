@@ -2,9 +2,9 @@ import { readDeck } from '../../lambda/words/lists';
 import { startGameNight } from '../support/game-night';
 
 const loaded: string[] = [];
-jest.mock('csv-parse/sync', () => {
-  loaded.push('csv-parse');
-  return jest.requireActual('csv-parse/sync');
+jest.mock('papaparse', () => {
+  loaded.push('papaparse');
+  return jest.requireActual('papaparse');
 });
 
 test('the CSV library loads for a deck, and not for a turn of Color Code', async () => {
@@ -16,5 +16,5 @@ test('the CSV library loads for a deck, and not for a turn of Color Code', async
   expect(view).toMatchObject({ game: 'color-code', turns: [expect.anything()] });
   expect(loaded).toEqual([]);
   readDeck('cat, dog');
-  expect(loaded).toEqual(['csv-parse']);
+  expect(loaded).toEqual(['papaparse']);
 });

@@ -91,8 +91,25 @@ describe('an uploaded file', () => {
     ['UTF-16 without a mark', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(text.replace("'", '\x92'), 'latin1')],
+    ['Mac Roman, as old Excel saves it', Buffer.from(CLEAN.join('\r').replace('é', '\x8e'), 'latin1')],
   ])('in %s is the same deck', (_, bytes) => {
-    expect(readWordList(textOfFile(bytes))).toMatchObject({ words: CLEAN });
+    expect(readWordList((textOfFile(bytes) as { value: string }).value)).toMatchObject({ words: CLEAN });
+  });
+
+  test.each(['é', 'año', 'Tür', 'maçã', 'øl, æble', 'ÉTÉ', 'cat\ndog\nmaíz', '£5'])(
+    'as short as %j keeps its accents',
+    (value) => {
+      for (const encoding of ['latin1', 'utf8'] as const)
+        expect(textOfFile(Buffer.from(value, encoding))).toEqual({ value });
+    },
+  );
+
+  test.each([
+    ['a workbook', Buffer.from('PK\x03\x04\x14\0\x06\0', 'latin1')],
+    ['UTF-16 that is cut short', Buffer.from('\ufeffcat', 'utf16le').subarray(0, -1)],
+    ['Cyrillic UTF-16 without a mark', Buffer.from('кот\nпёс', 'utf16le')],
+  ])('that is %s is told how to save it', (_, bytes) => {
+    expect(textOfFile(bytes)).toEqual({ problem: expect.stringContaining('.csv file in UTF-8') });
   });
 });
 
@@ -149,6 +166,7 @@ describe('a sheet', () => {
       sheet('Autumn, room 2;\n;\nNo.;Spelling word\n', (word, n) => `${n + 1};${word}\n;`),
     ],
     ['a name and date to fill in', sheet('Name:,,Date:\nWord,Level,\n', (word, n) => `${word},${n % 3},`)],
+    ['two rows of headings', sheet('Details,Values\nWord,Level\n', (word, n) => `${word},${n % 3}`)],
     ['an empty first column', sheet(',Word,Count\n', (word, n) => `,${word},${n}`)],
     ['cells left off', sheet('Word,Category\n', (word, n) => (n % 3 ? word : `${word},toys`))],
     ['parts of speech', sheet('', (word) => `${word} (n.)`)],
@@ -164,9 +182,49 @@ describe('a sheet', () => {
     ['a grid of two', grid(2, '\t')],
     ['a grid under weeks', `Week 1;Week 2;Week 3\n${grid(3, ';')}`],
     ['a grid under groups', `Kitchen,Garden,Attic,Shed\n${grid(4, ',')}`],
+    ['lines to write on', sheet('', (word, n) => `${n + 1}. ${word} ________`)],
+    ['letters and dots', sheet('', (word, n) => `${String.fromCharCode(97 + n)}. ${word}`)],
+    ['a picture for a bullet', sheet('', (word) => `⭐ ${word}`)],
+    ['starred words', sheet('* = bonus\n', (word, n) => (n % 4 ? word : `${word}*`))],
+    ['columns made of spaces', grid(5, '     ')],
+    ['slashes', WORDS.join(' / ')],
+    ['a letter round it', `Hi all,\n\nHere are the new words\n\n${WORDS.join(', ')}\n\nThanks,\nMs. Ortiz`],
+    ['a footer', `${WORDS.join('\n')}\nwww.example.com\nPage 1 of 1\n\nTest on Friday!`],
+    [
+      'paragraphs',
+      sheet('', (word, n) => (n % 9 ? word : `\n${['Attic', 'Shed', 'Outside'][n / 9]}\n${word}`)),
+    ],
+    ['bullets in parts', sheet('', (word, n) => `${n % 9 ? '' : `Shelf ${n}\n`}- ${word}`)],
+    ["Anki's settings", sheet('#separator:tab\n#html:false\n', (word) => `${word}\twhat a ${word} is`)],
+    ["a form's answers", sheet('Email,Which word?\n', (word, n) => `kid${n}@example.com,${word}`)],
+    ['headings down the side', `Word,${WORDS.join()}\nLevel,${WORDS.map((_, n) => n % 3).join()}`],
     ['a capital from the keyboard', capital(WORDS.join('\n'))],
     ['capitals throughout', WORDS.map(capital).join('\n')],
   ])('with %s gives its words', (_, text) => expect(deckOf(text).words).toEqual(WORDS));
+
+  test.each(['Topic', 'Item', 'Planets', 'Rainforest Unit'])(
+    'headed %s above capitals leaves it out',
+    (heading) => {
+      expect(deckOf(sheet(`${heading}\n`, capital)).words).toEqual(WORDS);
+    },
+  );
+
+  test('leaves out any capitalized line that breaks an alphabetical order', () => {
+    expect(deckOf(['Geology', ...WORDS.toSorted().map(capital)].join('\n')).words).toEqual(WORDS.toSorted());
+  });
+
+  test.each(['Geology', 'topic', 'Dr. Seuss', 'Albert Einstein'])(
+    'keeps %s, which may be a card, and says so',
+    (first) => {
+      const text = sheet(`${first}\n`, (word) => word);
+      expect(deckOf(text)).toMatchObject({
+        words: [first.toLowerCase(), ...WORDS],
+        note: expect.stringContaining(`"${first}" was kept`),
+      });
+      expect(deckOf(text, { keepFirstRow: true }).note).toBeUndefined();
+      expect(deckOf(text, { keepFirstRow: false }).words).toEqual(WORDS);
+    },
+  );
 
   test('keeps "word" and "name" where they are only words of a grid', () => {
     expect(deckOf(`word,name,tent,lamp,rope\n${grid(5, ',')}`).words).toHaveLength(30);

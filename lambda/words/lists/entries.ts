@@ -5,11 +5,18 @@ import { LONGEST_ENTRY, type LeftOut } from './types';
 const MARKER =
   /^(?:\(?\d+(?:[.:)]+(?!\d)|\)|\s[-–—]\s)|\(?[a-z]\)\s|#\d+\s|\[[ x\d]*\]|[-–—*+>]+(?![-–—*+>\d])|[•·▪◦●○■□‣⁃☐☑✓✔→➤➢\uf0b7\uf0a7])\s*/i;
 const INLINE_MARKER = /(?<=^| )\d+[.)] /;
-const PART_OF_SPEECH = / \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$/;
+/** A part of speech, a worksheet's line to write on, or the star of a bonus word. */
+const TRAILER = / \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$|(?<![ _])[ _]*__$|(?<=^[^*]+\p{L})\*+$/u;
+/** A marker only where most lines have one, since "E. coli" is a card. */
+const LETTER = /^(?:[a-z]|[ivx]+)\. /;
+/** A bullet only where most lines have the same one, since "🐶 dog" is a card. */
+const SIGN = /^(?:o|\p{S}\ufe0f?) /u;
 const QUOTED = /^(?:['‘`](.*)['’`]|=?["“„«](.*)["”“»]|\*\*(.*)\*\*|\*(.*)\*)$/;
 const BARE_NUMBER = /^(\d+)(?:[ -]|$)/;
-const SEPARATOR = /[,;\t|\n，、；]/;
-const SPREADSHEET_ERROR = /^#(?:n\/a|name\?|(?:ref|value|div\/0|num|null|error)!)$/;
+const SEPARATOR = /[,;\t|\n，、；•·]| \/ /;
+/** A spreadsheet's error, or what a page has at its foot. */
+const NOT_A_WORD =
+  /^#(?:n\/a|name\?|(?:ref|value|div\/0|num|null|error)!)$|^(?:https?:|www\.|©|page \d+ of \d)/;
 /** Normalizing takes time by the square of a run of accents, so nothing longer than this is normalized. */
 const LONGEST_CELL = 8 * LONGEST_ENTRY;
 
@@ -43,7 +50,7 @@ export function asCard(cell: string): string {
 
 function unmarked(card: string): string {
   if (card.length > LONGEST_CELL) return card;
-  const bare = unquoted(card).replace(MARKER, '').replace(PART_OF_SPEECH, '');
+  const bare = unquoted(card).replace(MARKER, '').replace(TRAILER, '');
   return bare === card ? card : unmarked(bare);
 }
 
@@ -73,10 +80,18 @@ function withoutCounting(entries: string[]): string[] {
   return numbered ? stripped : entries;
 }
 
+function withoutHabits(cards: string[]): string[] {
+  const sign = SIGN.exec(cards[cards.length >> 1] ?? '')?.[0] ?? '';
+  const markOf = (card: string): string =>
+    sign && card.startsWith(sign) ? sign : (LETTER.exec(card)?.[0] ?? '');
+  const isHabit = cards.length > 2 && cards.filter(markOf).length * 4 >= cards.length * 3;
+  return isHabit ? cards.map((card) => card.slice(markOf(card).length)) : cards;
+}
+
 /** Cells as cards, without their numbers, bullets and quotes. */
 export function cardsIn(cells: string[]): string[] {
   const entries = cells.flatMap((cell) => entriesIn(cell, cells.length === 1));
-  return withoutCounting(entries.map((entry) => unmarked(asCard(entry))).filter(Boolean));
+  return withoutCounting(withoutHabits(entries.map(asCard).filter(Boolean)).map(unmarked).filter(Boolean));
 }
 
 /** Two that differ only in accents, spaces or punctuation are one word, since Alexa can't hear which is meant. */
@@ -84,8 +99,7 @@ export function distinctWords(cards: string[]): { words: string[]; leftOut: Left
   const words = new Map<string, string>();
   const faultOf = (card: string): Omit<LeftOut, 'text'> | undefined => {
     if (isTooLong(card)) return { reason: 'too-long', why: `is longer than ${LONGEST_ENTRY} characters` };
-    if (wordKey(card) === '' || SPREADSHEET_ERROR.test(card))
-      return { reason: 'not-a-word', why: 'is not a word' };
+    if (wordKey(card) === '' || NOT_A_WORD.test(card)) return { reason: 'not-a-word', why: 'is not a word' };
     const twin = words.get(wordKey(card));
     if (twin === card) return { reason: 'repeat', why: 'is in the list more than once' };
     return twin === undefined
@@ -94,6 +108,7 @@ export function distinctWords(cards: string[]): { words: string[]; leftOut: Left
   };
   const leftOut = new Map<string, LeftOut>();
   for (const card of cards) {
+    if (leftOut.has(card)) continue;
     const fault = faultOf(card);
     if (fault) leftOut.set(card, { text: shortened(card), ...fault });
     else words.set(wordKey(card), card);

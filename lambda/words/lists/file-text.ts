@@ -1,9 +1,4 @@
-import { decode } from 'iconv-lite';
-import { detect } from 'jschardet';
+// Imported by name, so that the bundle leaves out the library's five megabytes of Unicode names.
+import { guess_bytes } from 'ftfy-js';
 
-/** A list of words is too short to tell one old code page from another, so only Windows' own is offered. */
-const detectEncodings = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
-
-export function decodeFile(bytes: Buffer): string {
-  return decode(bytes, detect(bytes, { detectEncodings }).encoding ?? 'utf-8');
-}
+export const decodeFile = (bytes: Uint8Array): string => guess_bytes(bytes).text;

@@ -1,4 +1,9 @@
 // The lists of headings here are model-written.
+import { lazy } from '../../core/lazy';
+import { DECK_NAMES } from '../deck-names';
+import { builtInDeck } from '../decks';
+import { lookUp } from '../lexicon';
+import { wordKeys } from '../normalize';
 import type { Row } from './types';
 
 const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
@@ -15,9 +20,9 @@ const NAMES_WORDS = new RegExp(
 /** Above a column of words too, but as likely to be a card. */
 const MAY_NAME_WORDS = new RegExp(
   `^${oneOf(`names? items? entry entries card titles? list deck text phrases? answers? front concepts? things?
-    expressions? homework nouns? verbs? adjectives? objects? animals foods? places people colou?rs sports jobs countries movies films
+    expressions? homework nouns? verbs? adjectives? objects? animals? foods? places? people person colou?rs? sports? jobs? country countries movies? films?
     science history geography biology chemistry physics maths? weather nature english spanish french german
-    italian latin`)}$`,
+    italian latin`)}$|^.+ (?:unit|topic|test|quiz|list)$|^.+ words?\\b.*\\?$`,
 );
 const NAMES_OTHER = new RegExp(
   `^(?:${oneOf(`# № no nr num number id index rank row order definitions? meanings? descriptions? explanation
@@ -45,48 +50,80 @@ export function headingKind(cell: string): 'words' | 'maybe-words' | 'other' | u
 
 const SECTION = new RegExp(`^${LESSON}$`);
 
-/** "Week 2" or "Animals:", which may stand anywhere in a list. */
+/** "Week 2", "Animals:" or "Challenge words", which may stand anywhere in a list. */
 export function isSectionHeading(cell: string): boolean {
-  return cell.endsWith(':') || SECTION.test(plain(cell));
+  return cell.endsWith(':') || SECTION.test(plain(cell)) || (isCapitalized(cell) && /\S words$/i.test(cell));
 }
 
-const isCapitalized = (text: string): boolean => /^\P{L}{0,9}\p{Lu}/u.test(text);
+/** Whether a line is a title or a heading whatever is below it, as "Name: ____" and "Key terms" are. */
+export const isSureHeading = (line: string): boolean =>
+  headingKind(line) === 'words' || TITLE.test(line.slice(0, 200).toLowerCase());
+
+export const isCapitalized = (text: string): boolean => /^\P{L}{0,9}\p{Lu}/u.test(text);
 const isShouted = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
+const isPlural = (text: string): boolean => /[^siu]s$/i.test(text);
+const isPhrase = (text: string): boolean => text.includes(' ');
 
 /** Too few to show a habit. */
 const FEWEST_COMPARED = 8;
 
-function breaksOrder(cell: string, below: string[]): boolean {
+const isRare = (style: (text: string) => boolean, texts: string[]): boolean =>
+  texts.filter(style).length * 10 <= texts.length;
+
+/** Undefined where the words below are in no alphabetical order. */
+function fitsOrder(cell: string, below: string[]): boolean | undefined {
   const order = [cell, ...below].map((text) => text.toLowerCase());
   const [first, ...rest] = order.slice(1).map((text, place) => (order[place] ?? '') <= text);
-  return !first && rest.every(Boolean);
+  return below.length >= FEWEST_COMPARED && rest.every(Boolean) ? first : undefined;
 }
 
-/** Whether a line is a title wherever it stands, as "Name: ____" is. */
-export const isTitle = (line: string): boolean => TITLE.test(line.slice(0, 200).toLowerCase());
-
-/** Whether a cell is written unlike those below it: in capitals that they lack, or out of their alphabetical order. */
+/** Whether a column's first cell is written unlike those below it. */
 export function standsOut(cell: string, below: string[]): boolean {
   if (below.length < FEWEST_COMPARED || !isCapitalized(cell)) return false;
-  const isRare = (style: (text: string) => boolean): boolean =>
-    below.filter(style).length * 10 <= below.length;
-  return isRare(isCapitalized) || (isShouted(cell) && isRare(isShouted)) || breaksOrder(cell, below);
+  const isUnlike = [isCapitalized, isShouted].some((style) => style(cell) && isRare(style, below));
+  return isUnlike || fitsOrder(cell, below) === false;
+}
+
+const builtInCards = lazy(() => new Set(DECK_NAMES.flatMap((name) => builtInDeck(name) ?? [])));
+
+type Verdict = 'heading' | 'unsure' | 'word';
+
+/** A capital is a weak sign, since a keyboard gives one to the first word typed. */
+const SIGNS: [style: (text: string) => boolean, weight: number][] = [
+  [isCapitalized, 1],
+  [isPhrase, 1],
+  [isShouted, 2],
+  [isPlural, 2],
+];
+const SURE = 2;
+
+/** What explains a line's looks: it is a built-in card, or is made of names, as "Dr. Seuss" is. */
+function excuseOf(line: string): number {
+  const isName = wordKeys(line).map((key) => !lookUp(key)?.ordinary);
+  if (isName.length > 1 && line.split(' ').every(isCapitalized) && isName.some(Boolean))
+    return isName.every(Boolean) ? 3 : 1;
+  return Number(builtInCards().has(line.toLowerCase()));
+}
+
+/** Judges a line that opens a list, or a part of one, by how far it breaks the habits of the list's `words`. */
+export function headingJudge(words: string[]): (line: string, below: string[]) => Verdict {
+  const rare = SIGNS.filter(([style]) => words.length >= FEWEST_COMPARED && isRare(style, words));
+  return (line, below) => {
+    if (line.length > 200) return 'word';
+    const kind = headingKind(line);
+    const isLabel = kind === 'maybe-words' || (kind === 'other' && !isPhrase(line));
+    const order = fitsOrder(line, below);
+    if (!isCapitalized(line)) return !isLabel || order ? 'word' : order === false ? 'heading' : 'unsure';
+    const looks = rare.reduce((sum, [style, weight]) => sum + (style(line) ? weight : 0), 0);
+    const signs = looks + (isLabel ? SURE : 0) + (order === false ? SURE : 0);
+    if (signs === 0) return 'word';
+    return signs - Math.max(excuseOf(line), Number(order === true)) >= SURE ? 'heading' : 'unsure';
+  };
 }
 
 /** Whether a line could be a title, given that a heading or a table follows it. */
 export function mayBeTitle(line: string): boolean {
   return line.includes(' ') || line.endsWith(':') || headingKind(line) !== undefined;
-}
-
-/** Whether the first line of a plain list is its title or heading. */
-export function isListHeading(line: string, below: string[]): boolean {
-  const kind = headingKind(line);
-  if (kind === 'words' || isTitle(line)) return true;
-  // "Dr. Seuss" is a card, where "Mrs. Hill's class" is a title.
-  if (/^(dr|mr|mrs|ms|st)\.? \p{L}+$/iu.test(line)) return false;
-  // A keyboard gives the first word a capital, so one word in the singular proves nothing.
-  const isApart = breaksOrder(line, below) && !below.some(isCapitalized);
-  return standsOut(line, below) && (kind !== undefined || isApart || / |[^s]s$/i.test(line));
 }
 
 /** Whether a row names its columns. One "word" or "name" among a grid's words does not. */

@@ -2,6 +2,7 @@ import { isCommandWord } from '../command-words';
 import { isOffensive } from '../safety';
 import { spokenIdentities } from '../same-word';
 import type * as FileText from './file-text';
+import { NOT_TEXT, visibleText } from './lines';
 import type { DeckReport, LeftOut, ListChoices } from './types';
 import type * as Reader from './word-list';
 
@@ -40,12 +41,21 @@ export function readDeck(text: string, choices?: ListChoices): DeckReport | { pr
   return 'doubt' in deck && deck.doubt ? { problem: deck.doubt } : deck;
 }
 
-/** What a reply adds when a deck is not all that was sent. A repeat loses no word. */
-export function lossesOf({ dealt, leftOut }: DeckReport): { count?: number; leftOut?: LeftOut[] } {
-  return leftOut.some(({ reason }) => reason !== 'repeat') ? { count: dealt.length, leftOut } : {};
+/** What a reply adds when a deck is not all that was sent, or may be more. A repeat loses no word. */
+export function lossesOf({ dealt, leftOut, note }: DeckReport): {
+  count?: number;
+  leftOut?: LeftOut[];
+  note?: string;
+} {
+  return { ...(leftOut.some(({ reason }) => reason !== 'repeat') && { count: dealt.length, leftOut }), note };
 }
 
-/** An uploaded file's text. The library's tables are a megabyte, and load only now. */
-export function textOfFile(bytes: Buffer): string {
-  return (require('./file-text') as typeof FileText).decodeFile(bytes);
+/** An uploaded file's text. Its library loads only now. */
+export function textOfFile(bytes: Uint8Array): { value: string } | { problem: string } {
+  const { decodeFile } = require('./file-text') as typeof FileText;
+  try {
+    return visibleText(decodeFile(bytes));
+  } catch {
+    return NOT_TEXT;
+  }
 }

@@ -16,9 +16,9 @@ interface Column {
 }
 
 const MOST_TITLE_ROWS = 8;
-/** A number, a date, a price or a tick. */
+/** A number, a date, a price, a tick or an address. */
 const NUMBER =
-  /^(?:[^\p{L}\p{Extended_Pictographic}]+|true|false|\p{L}{0,4}[ -]?\d[\d\W]*|\d+\W\p{L}{3,9}\W+\d+|\d[\d:.TZ+-]+)$/iu;
+  /^(?:[^\p{L}\p{Extended_Pictographic}]+|true|false|\p{L}{0,4}[ -]?\d[\d\W]*|\d+\W\p{L}{3,9}\W+\d+|\d[\d:.TZ+-]+|\d[\d\W]+[ap]m.*|\S+@\S+|https?:\S+)$/iu;
 
 const share = (cells: string[], fits: (cell: string) => boolean): number =>
   cells.filter(fits).length / cells.length;
@@ -69,19 +69,13 @@ function topOf(rows: Row[]): { count: number; headings: Row } {
   const isTitle = (row: Row): boolean => filled(row).length === 1 || row.some((cell) => cell.endsWith(':'));
   const untitled = top.findIndex((row) => !isTitle(row));
   const titles = top.slice(0, Math.max(untitled, 0));
-  const named = top.findLastIndex(
-    (row, place) =>
-      place >= titles.length &&
-      isHeadingRow(row) &&
-      top
-        .slice(titles.length, place)
-        .every(
-          (above) =>
-            isHeadingRow(above) ||
-            filled(above).length < filled(row).length ||
-            mayBeTitle(filled(above)[0] ?? ''),
-        ) &&
-      (place === titles.length || row.every((cell) => !cell || headingKind(cell))),
+  // Under the titles may come a row that groups the columns, and then one in which every cell is a known heading.
+  const isSure = (row: Row): boolean =>
+    filled(row).length > 1 &&
+    filled(row).every(headingKind) &&
+    row.some((cell) => headingKind(cell) === 'words');
+  const named = top.findLastIndex((row, place) =>
+    place === titles.length ? isHeadingRow(row) : place > titles.length && isSure(row),
   );
   if (named >= 0) return { count: named + 1, headings: rows[named] ?? [] };
   const next = rows[titles.length] ?? [];

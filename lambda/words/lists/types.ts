@@ -35,6 +35,8 @@ export interface WordList {
   columns: { column: number; name: string; taken: boolean }[];
   /** Set when `words` is only a guess, which a person must confirm by choosing a column. */
   doubt?: string;
+  /** Names a first word that was kept, though it may be a heading. */
+  note?: string;
 }
 
 /** A list as a deck. `words` is what is kept, and `dealt` is those of them that count toward a board. */

@@ -1,17 +1,12 @@
-import { stripVTControlCharacters } from 'node:util';
 import { asCard, cardsIn, distinctWords, headingOut } from './entries';
+import { linesOf, visibleText, withoutAsides } from './lines';
 import { readPlainList } from './plain-list';
-import { listRows, tableRows } from './rows';
+import { filled, listRows, tableRows, withTabs } from './rows';
 import { readTable } from './table';
 import { LONGEST_LIST_TEXT, MOST_ENTRIES, MOST_LIST_LINES, type ListChoices, type WordList } from './types';
 
-const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-const UNSEEN = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\p{Cs}]/gu;
 /** Excel's note of its separator. */
 const DECLARED = /^"?sep=(.?)"?[,;\t]*$/i;
-const COMMENT = /^(?:#{1,6}|\/\/) +[^\s|,;]/;
-/** The fence of a list copied from a chat, or a line drawn under a title or a table's headings. */
-const RULE = /^(?:```\w*|[-=_|:+ ]{3,})$/;
 
 const grouped = (count: number): string => count.toLocaleString('en-US');
 
@@ -25,20 +20,23 @@ function jsonWords(text: string): string[] | undefined {
   }
 }
 
-function readLines(lines: string[], choices: ListChoices): WordList {
-  const declared = DECLARED.exec(lines[0] ?? '');
-  const isUnderlined = /^(?:={3,}|-{3,})$/.test(lines[1]?.trim() ?? '') && !choices.keepFirstRow;
-  const isTitle = (line: string, place: number): boolean =>
-    COMMENT.test(line) || (isUnderlined && place === 0);
-  const text = lines
-    .filter((line, place) => !isTitle(line, place) && !RULE.test(line.trim()) && !(declared && place === 0))
+function readLines(all: string[], asked: ListChoices): WordList {
+  const declared = DECLARED.exec(all[0] ?? '');
+  const { lines, asides, lostFirst } = withoutAsides(all.slice(declared ? 1 : 0), asked.keepFirstRow);
+  const choices = lostFirst ? { column: asked.column } : asked;
+  const text = withTabs(lines)
     .join('\n')
     .trimEnd()
     .replace(/^\[(?=\s*["'])|(?<=["'\n])\]$/g, '');
   const table = tableRows(text, declared?.[1]);
   const { cells, ...read } = (table && readTable(table, choices)) ?? readPlainList(listRows(text), choices);
   const { words, leftOut } = distinctWords(cardsIn(cells));
-  return { ...read, words, leftOut: [...lines.filter(isTitle).map(headingOut), ...read.leftOut, ...leftOut] };
+  return {
+    ...read,
+    words,
+    leftOut: [...asides.map(headingOut), ...read.leftOut, ...leftOut],
+    keptFirstRow: read.keptFirstRow && !lostFirst,
+  };
 }
 
 /** Reads a list or a table as people paste or save it. Words come back in lower case and in order. */
@@ -46,15 +44,12 @@ export function readWordList(text: string, choices: ListChoices = {}): WordList 
   const most = grouped(MOST_ENTRIES);
   const tooMuch = { problem: `That is too much text. A deck can have up to ${most} words.` };
   if (text.length > LONGEST_LIST_TEXT) return tooMuch;
-  if (/[\0\ufffd]/.test(text))
-    return {
-      problem: 'Some of that is not readable text. Save the list as a .txt or .csv file, or paste it.',
-    };
-  const visible = stripVTControlCharacters(text).replace(UNSEEN, '');
-  const lines = visible.split(LINE_BREAK).filter((line) => /[^\s,;]/.test(line));
-  if (lines.length > MOST_LIST_LINES) return tooMuch;
+  const visible = visibleText(text);
+  if ('problem' in visible) return visible;
+  const lines = linesOf(visible.value);
+  if (filled(lines).length > MOST_LIST_LINES) return tooMuch;
 
-  const exact = jsonWords(visible)?.map(asCard).filter(Boolean);
+  const exact = jsonWords(visible.value)?.map(asCard).filter(Boolean);
   const list = exact
     ? { ...distinctWords(exact), keptFirstRow: true, columns: [] }
     : readLines(lines, choices);

@@ -53,6 +53,7 @@ export function DeckPreview(props: Props): JSX.Element {
         on={choices.keepFirstRow ?? deck.keptFirstRow}
         onChange={(keepFirstRow) => onChoose({ keepFirstRow })}
       />
+      {deck.note && <p>{deck.note}</p>}
       <p role="status">
         <strong>{dealt.length === 1 ? '1 word' : `${dealt.length.toLocaleString('en-US')} words`}.</strong>
         {short > 0 && ` This board needs ${fewest}, so add ${short} more or choose a smaller board.`}

@@ -12,8 +12,10 @@ export function fetchPreview(text: string, choices: ListChoices): Promise<DeckRe
 
 export async function fetchText(file: File): Promise<string> {
   const response = await fetch('/api/decks/text', { method: 'POST', body: file }).catch(() => undefined);
-  if (!response?.ok) throw new Error("That file couldn't be sent. Check your connection and try again.");
-  return ((await response.json()) as { text: string }).text;
+  const reply = (await response?.json().catch(() => undefined)) as
+    { text?: string; message?: string } | undefined;
+  if (reply?.text !== undefined) return reply.text;
+  throw new Error(reply?.message ?? "That file couldn't be sent. Check your connection and try again.");
 }
 
 /** The latest reading of a text that is being typed. */
