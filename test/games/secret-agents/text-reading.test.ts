@@ -68,7 +68,7 @@ describe('the open game', () => {
   );
 
   it.each(
-    `see you at 8|8 is an enemy|I suspect 8|8 is a spy|8 mate|table 8|8 min|8pm|8 👎|8 🤔|$8|8 beers|8 Dave|8 maybe|8, no
+    `see you at 8|8 is an enemy|I suspect 8|8 is a spy|8 mate|table 8|8 min|8pm|8 👎|8 🤔|$8|8 beers|8 Dave|8 maybe|8, no|8 hahahaha|8 yesss|8 legit|is 8 ours
     is 8 my friend?|8 is a doctor|8 is not on our side|8 didn't say velvety|bringing 8 cakes and some custard`.split(
       /\||\n +/,
     ),
@@ -110,18 +110,28 @@ describe('the undercover game', () => {
     expect(texts.read(text, undercover.seated)).toEqual({ answer: [hint(undercover.seated)] }),
   );
 
-  it.each(['Sam', 'as Sam', 'I’m Sam!', 'my name is Sam.', 'Hi, it’s Sam', 'Sam here'])(
+  it.each(['Sam', 'as Sam', 'I’m Sam!', 'my name is Sam.', 'Hi, it’s Sam', 'Sam here', 'Sam please'])(
     'takes %j as a name',
     (text) =>
       expect(texts.readJoin(text, undercover.stranger)).toEqual({ move: { type: 'join', name: 'Sam' } }),
   );
 
-  it.each(['hi', 'Hello there!', 'ok', 'Good evening', 'who is this?', 'thank you', '👋', '?'])(
-    'asks again after %j',
-    (text) =>
-      expect(texts.readJoin(text, undercover.stranger)).toEqual({
-        answer: [joinPrompt(undercover.stranger)],
-      }),
+  it.each([
+    'hi',
+    'Hello there!',
+    'ok',
+    'Good evening',
+    'who is this?',
+    'thank you',
+    '👋',
+    '?',
+    'heyyy',
+    'hey guys',
+    'bonjour',
+  ])('asks again after %j', (text) =>
+    expect(texts.readJoin(text, undercover.stranger)).toEqual({
+      answer: [joinPrompt(undercover.stranger)],
+    }),
   );
 });
 
@@ -156,6 +166,11 @@ it('reads a report the same under any signature, and no reaction to it at all', 
     ' Sent from my Galaxy',
     '\nJo',
     '\nHave a blessed day',
+    '\nMike',
+    ' -Grace',
+    ' ~mike~',
+    '\n<3 Jo',
+    '\nEnviado desde mi iPhone',
   );
   const reaction = fc.constantFrom(
     'Loved “_”',
@@ -164,6 +179,10 @@ it('reads a report the same under any signature, and no reaction to it at all', 
     'Removed a heart from “_”',
     '\u200a\u200b👍\u200b to “\u200a_\u200a”',
     'Le encantó “_”',
+    'Curtiu “_”',
+    'Se rió de “_”',
+    'Нравится «_»',
+    'Liked “_…',
   );
   const property = fc.property(
     report,
@@ -172,7 +191,7 @@ it('reads a report the same under any signature, and no reaction to it at all', 
     reaction,
     (move, gap, signed, reacted) => {
       // Only a mark or a lone name shows where a report of two lines ends.
-      const between = signed.includes('blessed') ? ' ' : gap;
+      const between = /blessed|<3|Mike/.test(signed) ? ' ' : gap;
       const body = `${move.agent}${move.word ? between + move.word : ''}${signed}`;
       expect(readWhole(body)).toEqual({ move: { type: 'report', ...move } });
       expect(readWhole(reacted.replace('_', body))).toEqual({ type: 'automatic' });
@@ -180,6 +199,13 @@ it('reads a report the same under any signature, and no reaction to it at all', 
   );
   fc.assert(property, { seed: 18, numRuns: 500 });
 });
+
+it.each(['Kwame said “velvety”', 'Kwabena “KB” Osei', 'agent “12”', 'unmask “Siobhán”'])(
+  'takes %s for no reaction',
+  (body) => expect(readText(body).type).toBe('other'),
+);
+
+it('opts out under a signature', () => expect(readText('STOP\nJo Smith')).toEqual({ type: 'opt-out' }));
 
 it('can report every code word, since none is a command or a reserved word', () => {
   for (const word of agentWords()) {

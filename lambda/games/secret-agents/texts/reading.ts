@@ -1,5 +1,5 @@
 import type { TextReading } from '../../../game';
-import { lookUp } from '../../../words/lexicon';
+import { baseForms, lookUp } from '../../../words/lexicon';
 import { nameKey } from '../../../words/normalize';
 import { HIGHEST_NUMBER, LONGEST } from '../rules/settings';
 import type { AgentView, Move, Types, View } from '../rules/types';
@@ -30,7 +30,7 @@ const KEYWORDS = {
 };
 const FILLER =
   /^(agents?|report|number|no|i|think|heard|is|was|a|an|the|my|our|just|said|says|saying|used|word|for|with|please)$/;
-const FRIENDLY = /^(friends?|friendly|ally|allies|claim|team|teammate|side|same|on|us|ours|mine)$/;
+const FRIENDLY = /^(friends?|friendly|ally|allies|claim|team|teammate|side|same|on|us|ours|mine|trust)$/;
 const HOSTILE = /^(enemy|enemies|suspect|accuse|caught|catch|intercept|said|says|used|not|isnt)$/;
 const DENIAL = /^(not|never|isnt|wasnt|didnt|doesnt|aint)$/;
 /** After these, even an everyday word is a guess. */
@@ -40,6 +40,7 @@ const HEARING = /^(heard|overheard|said|say|says|saying|used|using|caught)$/;
 const DOUBTFUL_SIGN = /(?![👍🤝❤💙💚😀😃😊🙂✅🎉])[\p{Extended_Pictographic}\p{Sc}%]|:-?\(/u;
 const UNDERCOVER_VERB = /^(unmask|message|msg|block|unblock)$/;
 
+const SIGNED = /^(\D*\d.*) [-–—] ?(\p{Lu}\p{Ll}+)$/u;
 const MESSAGE = /^(?:(?:message|msg|tell|text)(?: to)?\W*|@ ?)(?:agent\W*)?(\d{1,6})(?!\d)[\s:,.-]*(.*)$/i;
 const BLOCK = /^(block|unblock) (?:agent )?(\d{1,6})$/;
 const UNMASK = /^(unmask\W*)?(?:agent\W*|#)?(\d{1,6})(?!\d)[\s:,=-]*(?:is |as )?(.+)$/i;
@@ -74,26 +75,38 @@ export function readJoin(text: string, view: RoomView): PartyReading {
   return name === undefined ? answer(joinPrompt(view)) : within('name', name, { type: 'join', name });
 }
 
+const mayBeCodeWord = (token: string): boolean => baseForms(token).some(isCodeWord);
+
 /** Whether the lines below the first could be the rest of a report, and so are no signature. */
-function carriesOn(below: string): boolean {
+function carriesOn(first: string[], below: string): boolean {
   const tokens = tokensOf(below);
   const [only = ''] = tokens;
-  const isName = /^\p{Lu}/u.test(below) && !lookUp(only)?.ordinary;
-  if (tokens.length === 1 && !isTalk(only) && !isName) return true;
-  return tokens.some(
-    (token) => isNumber(token) || isCodeWord(token) || HOSTILE.test(token) || /^(is|spy)$/.test(token),
+  const isName = /^\p{Lu}/u.test(below) && !mayBeCodeWord(only);
+  if (tokens.length === 1 && /^\p{L}/u.test(below) && !isTalk(only) && !isName) return true;
+  // Below an agent's number, another is a second agent only if it is all that the line says: not "<3" or "John 3:16".
+  const numbers = tokens.filter(isNumber);
+  const isAgent = first.some(isNumber)
+    ? numbers.length === 1 && !tokens.some(isTelling) && !below.includes('<')
+    : numbers.length > 0;
+  return (
+    isAgent ||
+    only === 'is' ||
+    tokens.some((token) => isCodeWord(token) || HOSTILE.test(token) || token === 'spy')
   );
 }
 
-function unsigned(text: string, firstLine: string): string {
+function unsigned(text: string, firstLine: string, { settings }: RoomView): string {
+  // Undercover, "18 - Mike" unmasks him.
+  const [, report, name = ''] = (settings.mode === 'open' && SIGNED.exec(text)) || [];
+  if (report && !mayBeCodeWord(name.toLowerCase()) && isTelling(name.toLowerCase())) return report;
   if (text === firstLine || keywordIn(firstLine)) return firstLine;
   const first = tokensOf(firstLine);
   const needsMore = MESSAGE.test(firstLine) || (UNDERCOVER_VERB.test(first[0] ?? '') && first.length < 3);
-  return needsMore || carriesOn(text.slice(firstLine.length + 1)) ? text : firstLine;
+  return needsMore || carriesOn(first, text.slice(firstLine.length + 1)) ? text : firstLine;
 }
 
 export function read(whole: string, view: RoomView, firstLine = whole): PartyReading {
-  const text = unsigned(whole, firstLine);
+  const text = unsigned(whole, firstLine, view);
   const keyword = keywordIn(text);
   const reading = readAsSeated(text, keyword, view);
   return keyword && 'answer' in reading ? { ...reading, asked: true } : reading;
@@ -147,7 +160,7 @@ function isClaim(text: string, tokens: string[]): boolean {
       HOSTILE.test(token) ||
       (token === 'no' && place > 0 && !isNumber(tokens[place + 1] ?? '')),
   );
-  const asks = text.includes('?') && tokens.includes('is');
+  const asks = tokens[0] === 'is' || (text.includes('?') && tokens.includes('is'));
   return !doubts && !asks && !DOUBTFUL_SIGN.test(text);
 }
 
