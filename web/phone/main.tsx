@@ -2,6 +2,7 @@ import '../design/index.css';
 import './shell/shell.css';
 import './shell/document.css';
 import { render, type JSX } from 'preact';
+import { keepFocus } from '../design/keep-focus';
 import { BigScreen } from './shell/big-screen';
 import { HandoutPage } from './shell/handout-page';
 import { Home } from './shell/home';
@@ -15,5 +16,6 @@ function App(): JSX.Element {
   return part === 'screen' ? <BigScreen code={code} /> : <RoomPage code={code} />;
 }
 
+keepFocus();
 const root = document.getElementById('app');
 if (root) render(<App />, root);

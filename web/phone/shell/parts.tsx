@@ -32,7 +32,12 @@ export function Form(props: {
 export function Sheet(props: { title: string; onClose(): void; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const sheet = dialog.current;
+    sheet?.showModal();
+    // Only a dialog that is closed, and not just removed, gives the focus back to the button that opened it.
+    return () => sheet?.close();
+  }, []);
   // As Escape does, so that what is inside can ask before it is lost.
   const close = (): unknown =>
     dialog.current?.dispatchEvent(new Event('cancel', { cancelable: true })) && dialog.current.close();
