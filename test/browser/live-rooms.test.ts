@@ -1,4 +1,4 @@
-import type { WebSocketRoute } from 'playwright-core';
+import type { Page, WebSocketRoute } from 'playwright-core';
 import { PHONE, startSite, type Site } from './support/browser';
 import { besidesRefusals, expectUsable, openPhone, openRoom, post, shows, tap } from './support/phone-page';
 
@@ -8,8 +8,8 @@ afterEach(async () => expect(besidesRefusals(await site.reset())).toEqual([]));
 afterAll(() => site.close());
 
 /** A Code Words room that is played by its API, and its big screen behind a network that the test controls. */
-async function watched(network: (page: WebSocketRoute) => void) {
-  const { code } = await post(site, '/api/rooms', { game: 'code-words' });
+async function watched(network: (page: WebSocketRoute) => void, settings = {}) {
+  const { code } = await post(site, '/api/rooms', { game: 'code-words', settings });
   const sit = async (role: string) =>
     (await post(site, `/api/rooms/${code}/seats`, { team: 'both', role })).token;
   const [master, guesser] = [await sit('master'), await sit('guesser')];
@@ -94,14 +94,45 @@ test('with pushes delayed past each other, it never goes back', async () => {
   expect(await page.locator('.latest').innerText()).toBe(`Red guessed ${word} (red).`);
 });
 
+test('with the end of a timed turn lost on its way, it asks', async () => {
+  const line = network();
+  const { page, clue } = await watched(line.route, { turnSeconds: 10 });
+  await until(() => line.answers > 0);
+  await clue();
+  await shows(page, /zeugma/i);
+  line.holding = true;
+  await until(() => line.held.length > 0);
+  line.holding = false;
+  await page.getByText('Red ran out of time.').waitFor({ timeout: 15_000 });
+});
+
+async function search(prepare?: (page: Page) => Promise<unknown>) {
+  const page = await (await site.newContext(PHONE)).newPage();
+  await prepare?.(page);
+  await page.goto('/join');
+  await tap(page, 'Convergence');
+  await tap(page, 'Find me a partner');
+  await page.waitForURL(/\/r\//);
+  return page;
+}
+
+test('a search that was passed over while its page was out of sight goes on when it is back', async () => {
+  const line = network();
+  const waiter = await search((page) => page.routeWebSocket('**/live', line.route));
+  const hide = (hidden: boolean) =>
+    waiter.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'))`);
+  await until(() => line.answers > 0);
+  await hide(true);
+  // The silence after which a stranger is away. The socket stays open, and so hears that the search has ended.
+  await waiter.waitForTimeout(12_500);
+  const newcomer = await search();
+  await shows(waiter, 'The search stopped while you were away.');
+  await hide(false);
+  for (const page of [waiter, newcomer]) await shows(page, 'Start with any word');
+});
+
 test('a stranger who closes the page is shown as away, and a new partner is one tap off', async () => {
-  const search = async () => {
-    const page = await openPhone(site, '/join');
-    await tap(page, 'Convergence');
-    await tap(page, 'Find me a partner');
-    await page.waitForURL(/\/r\//);
-    return page;
-  };
   const [leaver, stayer] = [await search(), await search()];
   for (const page of [leaver, stayer]) await shows(page, 'Start with any word');
   await leaver.close();
@@ -111,6 +142,23 @@ test('a stranger who closes the page is shown as away, and a new partner is one 
   await shows(stayer, 'Looking for a partner…');
   await tap(stayer, 'Stop looking');
   await shows(stayer, 'You have left this game.');
+});
+
+test('a search whose reply is lost keeps its first partner, though another player now waits', async () => {
+  const others: { code: string; token: string }[] = [];
+  const page = await search((phone) =>
+    phone.route(
+      '**/api/matches',
+      async (route) => {
+        await route.fetch();
+        while (others.length < 2) others.push(await post(site, '/api/matches', { game: 'convergence' }));
+        await route.abort();
+      },
+      { times: 1 },
+    ),
+  );
+  await shows(page, 'Start with any word');
+  expect(others.map(({ code }) => page.url().endsWith(code))).toEqual([true, false]);
 });
 
 test('one friend plays again, and the other still has the win', async () => {

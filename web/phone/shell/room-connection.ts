@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { ViewMessage } from '../../../lambda/phone/live/protocol';
 import type { RoomView } from '../../../lambda/phone/views';
 import { pageOf } from '../games/registry';
-import { fetchOnce, fetchSurely, noteServerTime, randomId, type ApiError } from './api';
+import { fetchOnce, fetchSurely, noteServerTime, randomId, serverTime, type ApiError } from './api';
 import { RoomSocket } from './room-socket';
 
 export interface RoomState {
@@ -17,6 +17,8 @@ const FIRST_POLL_MS = 1000;
 const SLOWEST_RETRY_MS = 5000;
 /** A phone that wakes on another network can leave a request hanging. */
 const POLL_TIMEOUT_MS = 5000;
+/** The push for a clock that has run out is due within a second. */
+const OVERDUE_MS = 2000;
 
 /** One token's line to a room. Views come by socket, or by polling while there is none; moves go by HTTP. */
 export class RoomConnection {
@@ -27,6 +29,7 @@ export class RoomConnection {
   private shownAt = -1;
   private socket?: RoomSocket;
   private timer?: ReturnType<typeof setTimeout>;
+  private alarm?: ReturnType<typeof setTimeout>;
   private failures = 0;
   /** Goes up whenever the answer to a poll already under way would be out of date. */
   private era = 0;
@@ -56,6 +59,7 @@ export class RoomConnection {
       this.listener = undefined;
       document.removeEventListener('visibilitychange', wake);
       for (const event of ['online', 'offline']) window.removeEventListener(event, wake);
+      clearTimeout(this.alarm);
       socket.stop();
       wake();
     };
@@ -136,10 +140,18 @@ export class RoomConnection {
     if (isNew) {
       this.unanswered = undefined;
       this.shownAt = performance.now();
+      this.expectChange(view);
     }
     this.etag = etag;
     this.failures = 0;
     if (isNew || this.state.offline) this.tell({ view });
+  }
+
+  /** A dead socket or a lost reminder would otherwise leave a timer at 0:00 until the next ping. */
+  private expectChange(view?: RoomView & { endsAt?: number }): void {
+    clearTimeout(this.alarm);
+    if (view?.endsAt && !view.over)
+      this.alarm = setTimeout(() => this.socket?.check(), view.endsAt + OVERDUE_MS - serverTime());
   }
 
   private fail(error: ApiError): void {

@@ -20,10 +20,15 @@ async function findPartner(): Promise<void> {
   enterRoom(code, { game: 'convergence', seats: [{ token }], private: true });
 }
 
-/** With `resume`, it searches at once: a search was passed over while its page was out of sight. */
+/** With `resume`, it searches as soon as its page is in view: a search was passed over while it was not. */
 export function FindPartner({ label = 'Find me a partner', resume = false }): JSX.Element | null {
   const { run, busy } = useAction();
-  useEffect(() => void (resume && run(findPartner)), [resume]);
+  useEffect(() => {
+    const search = (): void => void (resume && run(findPartner));
+    if (document.hidden) document.addEventListener('visibilitychange', search, { once: true });
+    else search();
+    return () => document.removeEventListener('visibilitychange', search);
+  }, [resume]);
   if (!useSite().matchmaking) return null;
   return (
     <>

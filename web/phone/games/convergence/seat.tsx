@@ -193,7 +193,7 @@ export function Seat(props: Props): JSX.Element {
     searched.current = true;
     return <Searching {...props} />;
   }
-  const resume = searched.current && view.ending === 'lapsed' && !view.players[1] && !document.hidden;
+  const resume = searched.current && view.ending === 'lapsed' && !view.players[1];
   return (
     <>
       {(!view.over || view.rounds.length > 0) && <Chains view={view} />}

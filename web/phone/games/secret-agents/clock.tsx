@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PublicView } from '../../../../lambda/games/secret-agents/rules/types';
+import { serverTime } from '../../shell/api';
 
 const TICK_MS = 5000;
 
@@ -14,7 +15,7 @@ export function TimeLeft({ view: { endsAt, over } }: { view: PublicView }): JSX.
   if (endsAt === undefined || over) return null;
   return (
     <p class="spy-clock" role="timer">
-      {Math.max(1, Math.ceil((endsAt - Date.now()) / 60_000))} min left
+      {Math.max(1, Math.ceil((endsAt - serverTime()) / 60_000))} min left
     </p>
   );
 }
