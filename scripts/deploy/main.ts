@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { ASSEMBLY, DIST, ROOT } from '../../infra/paths';
 import { readSettings, saveSettings } from '../../infra/settings';
 import { synthesize } from '../../infra/synthesize';
@@ -8,6 +7,7 @@ import { run } from '../build/run';
 import { AMAZON, AmazonDeveloper } from './amazon-developer';
 import { AwsAccount } from './aws-account';
 import { cdkDeploy } from './cdk-cli';
+import { confirm } from './confirm';
 import { deploy } from './deploy';
 import { readFlags } from './flags';
 
@@ -17,15 +17,6 @@ const USAGE = `Usage: npm run deploy [-- OPTIONS]
   --skill-id ID   The same, naming the skill. Without this, the id comes from ask-cli's state
 
 AWS_PROFILE and AWS_REGION choose the account and region. Settings are in cdk.json. See docs/deploy.md.`;
-
-async function confirm(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  // Control-C and Control-D reject the question.
-  const answer = await terminal.question(`\n${question} [y/N] `).catch(() => '');
-  terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
-}
 
 run(async () => {
   const flags = readFlags(

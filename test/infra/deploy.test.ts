@@ -1,3 +1,5 @@
+import { PassThrough } from 'node:stream';
+import { confirm } from '../../scripts/deploy/confirm';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SkillOwner } from '../../infra/names';
@@ -268,5 +270,30 @@ describe('a skill that you manage', () => {
     await runDeploy({ skillId: MY_SKILL });
     await runDeploy();
     expect(cloud.stacks.ColorCode!.outputs).toMatchObject({ SkillOwner: 'you', SkillId: MY_SKILL });
+  });
+});
+
+describe('a question at the terminal', () => {
+  it.each([
+    ['y\r', true],
+    [' Yes \r', true],
+    ['\r', false],
+    ['yesterday\r', false],
+    ['\x03', false],
+    ['\x04', false],
+  ])('takes %j as %s', async (typed, expected) => {
+    const [input, output] = [Object.assign(new PassThrough(), { isTTY: true }), new PassThrough()];
+    const answered = confirm('Try again?', input, output);
+    input.write(typed);
+    expect(await answered).toBe(expected);
+    expect(String(output.read())).toContain('Try again? [y/N] ');
+  });
+
+  it('is not put to a pipe', async () => {
+    const output = new PassThrough();
+    expect([await confirm('Try again?', new PassThrough().end('y\n'), output), output.read()]).toEqual([
+      false,
+      null,
+    ]);
   });
 });
