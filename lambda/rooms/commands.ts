@@ -11,6 +11,7 @@ import {
   remove,
   removeGuests,
   rename,
+  seatsHeldBy,
   withMember,
   withNameFreed,
   withoutIdler,
@@ -38,6 +39,8 @@ type MemberCommand =
 export type RoomCommand = Entry | MemberCommand;
 
 const MOST_MEMBERS = 600;
+/** Enough to pass one phone round a table, and too few to fill a game. */
+const MOST_SEATS_A_PHONE = 12;
 const LINK_LIFE_MS = 2 * 60 * 1000;
 const LINK_TRIES = 5;
 
@@ -46,6 +49,10 @@ const REFUSALS = {
   unseated: { kind: 'stranger', message: 'You no longer have a seat in this room.' },
   private: { kind: 'closed', message: 'That room is private.' },
   full: { kind: 'closed', message: 'That room is full.' },
+  phoneFull: illegal(
+    'too-many-seats',
+    `One phone can hold ${MOST_SEATS_A_PHONE} seats. Use another, or ask the host to seat you.`,
+  ),
   locked: { kind: 'closed', message: 'The host has locked that room.' },
   noPin: {
     kind: 'wrong-pin',
@@ -137,6 +144,8 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
   if (room.members.length >= MOST_MEMBERS && !host) return refuse(room, 'full');
   if (room.night?.over) return refuse(room, 'nightOver');
   if (room.locked && !host && !entry.byHost) return refuse(room, 'locked');
+  if (entry.phone && !entry.byHost && seatsHeldBy(room, entry.phone) >= MOST_SEATS_A_PHONE)
+    return refuse(room, 'phoneFull');
   if (entry.name !== undefined) {
     const holder = entry.claim ? memberNamed(room, entry.name) : undefined;
     if (holder?.key === '')

@@ -106,6 +106,15 @@ export function withoutIdler(room: Room, context: Context): Room {
   return idler ? remove(room, host, idler.seat, context).room : room;
 }
 
+/** How many players one phone speaks for. A seat that its game has given up doesn't count. */
+export function seatsHeldBy(room: Room, phone: string): number {
+  const taken = new Set(room.phones?.flatMap(([seat, held]) => (held === phone ? seat : [])));
+  const members = room.members.filter(({ seat }) => taken.has(seat));
+  const host = room.members.find((member) => member.host);
+  if (room.night || members.length < 2 || !host) return members.length;
+  return rosterOf(room, host).filter(({ seat, role }) => taken.has(seat) && role !== null).length;
+}
+
 export interface RosterEntry {
   seat: number;
   /** The first is the one shown and spoken. */

@@ -190,6 +190,9 @@ export const ROOM_LINES = {
   endForAll: (title: string) => `Shall I end ${title} for everyone?`,
   onlyHostEnds: 'Only the host can end the game.',
   remove: (name: string) => `Remove ${name} from the room?`,
+  removeGuests: (atNight: boolean) =>
+    `Remove every phone and texter from the room${atNight ? ", except tonight's players" : ''}?`,
+  guestsRemoved: 'Done. Once your guests are back, you can say: lock the room.',
   removeWho: (names: string[]) => `Say remove, and who: for example ${listOf(names, 'or')}.`,
   noSeats: 'Nobody has taken a seat yet.',
   onlyHostFrees: 'Only the host can free a seat.',

@@ -93,6 +93,44 @@ test('a host clears a room over the API', async () => {
   expect([hosting.seats, status]).toEqual([[], 401]);
 });
 
+test('a host with no phone clears a room by voice', async () => {
+  const night = await startGameNight();
+  const echo = night.echo();
+  const { view } = await echo.say('Alexa, ask color code to start an open game of secret agents');
+  const guest = await phonesOf(night).sit((view as { room: string }).room, { number: 7 });
+  expect((await echo.say('Alexa, ask color code to remove everyone')).speech).toContain(
+    'Remove every phone and texter from the room?',
+  );
+  await echo.say('yes');
+  const { status } = await guest.get();
+  await night.close();
+  expect(status).toBe(401);
+});
+
+test.each([
+  ['secret-agents', (n: number) => ({ type: 'join', number: n })],
+  [
+    'code-words',
+    (n: number) =>
+      (
+        gameOfRoom({ game: 'code-words' }).rooms.parseSeat({
+          team: 'red',
+          role: 'guesser',
+          name: `Guest ${n}`,
+        }) as { value: unknown }
+      ).value,
+  ],
+])('one phone holds twelve seats of %s at once, unless the host seats them', (game, move) => {
+  const table = roomOf(game);
+  const sit = (n: number, more = {}) =>
+    table.send(`guest ${n}`, { type: 'join', move: move(n), phone: 'one', ...more });
+  for (const n of times(12)) expect(sit(n)).toBeUndefined();
+  expect(sit(13)).toMatch(/^One phone can hold 12 seats/);
+  table.send('guest 1', { type: 'leave-room' });
+  expect(sit(13)).toBeUndefined();
+  expect([sit(14, { phone: 'another' }), sit(15, { byHost: true })]).toEqual([undefined, undefined]);
+});
+
 test('a guest who closes the page and is removed leaves nothing behind', () => {
   const table = roomOf('secret-agents');
   table.sit('guest', { number: 1 });

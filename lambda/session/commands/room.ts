@@ -131,6 +131,12 @@ function freeSeat(heard: string, turn: Turn): Step[] {
         { type: 'room', command: { type: 'remove', seat: found.seat } },
       ]),
     ];
+  if (seats.length > 0 && /^(?:every(?:one|body)|all(?:guest|phone)?)$/.test(seatKey(heard)))
+    return [
+      offer(ROOM_LINES.removeGuests(turn.night !== undefined), [
+        { type: 'room', command: { type: 'remove-guests' }, done: ROOM_LINES.guestsRemoved },
+      ]),
+    ];
   if (byName) return byName;
   if (seats.length === 0) return [miss(ROOM_LINES.noSeats)];
   const names = seats.slice(0, MOST_SEATS_LISTED).map(({ names }) => names[0]);
