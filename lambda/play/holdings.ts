@@ -15,10 +15,11 @@ function changeHoldings(
   { table, signal }: Job,
   accountKey: string,
   change: (holdings: Holdings) => Holdings | Promise<Holdings>,
+  first = NOTHING,
 ): Promise<void> {
   return retryOnConflict(signal, async () => {
     const stored = await table.read(HOLDINGS, accountKey, signal);
-    const before = stored?.value ?? NOTHING;
+    const before = stored?.value ?? first;
     const after = await change(before);
     if (after === before) return;
     if (after.rooms.length + after.wordLists.length === 0) await table.remove(HOLDINGS, accountKey, signal);
@@ -49,14 +50,24 @@ export async function noteRoom(
   await changeHoldings(job, account, async (holdings) =>
     holdings.rooms.some((visit) => visit.code === code && visit.key === key)
       ? holdings
-      : { ...holdings, rooms: [...(await withoutExpired(job, holdings.rooms)), { code, key, opened }] },
+      : {
+          wordLists: holdings.wordLists,
+          rooms: [...(await withoutExpired(job, holdings.rooms)), { code, key, opened }],
+        },
   );
 }
 
-export function noteWordList(job: Job, accountKey: string, name: string, isKept: boolean): Promise<void> {
-  return changeHoldings(job, accountKey, (holdings) => {
-    if (holdings.wordLists.includes(name) === isKept) return holdings;
-    const others = holdings.wordLists.filter((other) => other !== name);
-    return { ...holdings, wordLists: isKept ? [...others, name] : others };
-  });
+/** Holdings that are made for this list alone last until `expiresAt`. */
+export function noteWordList(job: Job, accountKey: string, name: string, expiresAt: number): Promise<void> {
+  const note = (holdings: Holdings): Holdings =>
+    holdings.wordLists.includes(name) ? holdings : { ...holdings, wordLists: [...holdings.wordLists, name] };
+  return changeHoldings(job, accountKey, note, { ...NOTHING, expiresAt });
+}
+
+export function forgetWordList(job: Job, accountKey: string, name: string): Promise<void> {
+  return changeHoldings(job, accountKey, (holdings) =>
+    holdings.wordLists.includes(name)
+      ? { ...holdings, wordLists: holdings.wordLists.filter((other) => other !== name) }
+      : holdings,
+  );
 }

@@ -18,7 +18,8 @@ export async function fetchMaterial(
   request: MaterialRequest,
 ): Promise<string[] | undefined> {
   if (request.kind === 'daily-seed') return [await dailySeed(job, request.day)];
-  return (await job.table.read(WORD_LIST, wordListId(accountKey, request.name), job.signal))?.value.words;
+  const list = (await job.table.read(WORD_LIST, wordListId(accountKey, request.name), job.signal))?.value;
+  return list?.expiresAt === undefined ? list?.words : undefined;
 }
 
 /** The day's first player draws it, so it can't be worked out from the source or the date. */

@@ -5,7 +5,7 @@ export interface ItemKind<T> {
   /** The first entry turns format 1 into format 2, and so on. The current format is one past the last. */
   migrations: ((old: unknown) => unknown)[];
   /** DynamoDB deletes an item up to days after this, so readers check it too. */
-  expiresAt?(value: T): number;
+  expiresAt?(value: T): number | undefined;
   /** How old a copy `Table.peek` may return. */
   cacheMs?: number;
   /** Whether a stored value has the shape that its readers rely on. Throwing counts as no. */
@@ -68,12 +68,13 @@ export function keyOf(kind: { prefix: string }, id: string): string {
 
 export function encodeItem<T>(kind: ItemKind<T>, id: string, { value, version }: Stored<T>): Item {
   const json = JSON.stringify(value);
+  const expiresAt = kind.expiresAt?.(value);
   return {
     pk: keyOf(kind, id),
     format: kind.migrations.length + 1,
     version,
     data: json.length > DEFLATE_ABOVE ? deflateRawSync(json) : json,
-    ...(kind.expiresAt && { ttl: Math.ceil(kind.expiresAt(value) / 1000) }),
+    ...(expiresAt !== undefined && { ttl: Math.ceil(expiresAt / 1000) }),
   };
 }
 

@@ -23,7 +23,12 @@ export interface Visit {
   opened?: true;
 }
 
-export interface Holdings {
+/** A deck's upload makes its items with an expiry, and lifts that once it has seen that the account is still there. */
+export interface Provisional {
+  expiresAt?: number;
+}
+
+export interface Holdings extends Provisional {
   rooms: Visit[];
   wordLists: string[];
 }
@@ -32,6 +37,7 @@ export interface Holdings {
 export const HOLDINGS: ItemKind<Holdings> = {
   prefix: 'holdings',
   migrations: [],
+  expiresAt: (holdings) => holdings.expiresAt,
   isWhole: ({ rooms, wordLists }) => rooms.every(isObject) && Array.isArray(wordLists),
 };
 
@@ -70,9 +76,10 @@ export const TEXTER: ItemKind<Texter> = {
   expiresAt: (texter) => texter.expiresAt,
 };
 
-export const WORD_LIST: ItemKind<{ words: string[] }> = {
+export const WORD_LIST: ItemKind<{ words: string[] } & Provisional> = {
   prefix: 'words',
   migrations: [],
+  expiresAt: (list) => list.expiresAt,
   isWhole: ({ words }) => Array.isArray(words),
 };
 

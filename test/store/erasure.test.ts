@@ -1,8 +1,11 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand, ScanCommand } from '@aws-sdk/lib-dynamodb';
 import { inflateRawSync } from 'node:zlib';
+import { eraseAccount } from '../../lambda/play/erasure';
+import { saveWordList } from '../../lambda/play/word-lists';
+import type { Table } from '../../lambda/store/table';
 import { keysOf } from '../../lambda/play/voice-turn';
-import { ACCOUNT, ROOM, WORD_LIST } from '../../lambda/store/kinds';
+import { ACCOUNT, HOLDINGS, ROOM, WORD_LIST } from '../../lambda/store/kinds';
 import { envelope, newSession, type RequestBody } from '../../simulator/envelopes';
 import { findPartner, join, start, viewOf } from '../support/convergence';
 import { converse } from '../support/dialogue';
@@ -95,6 +98,48 @@ describe('"delete my data"', () => {
     });
     expect((await saveDeck(phone)).status).toBe(403);
     expect(await everything()).toEqual([]);
+  });
+
+  it('leaves nothing that lasts, whenever it overtakes an upload and wherever that then dies', async () => {
+    const { table } = night.services;
+    const [read, write, remove] = [table.read.bind(table), table.write.bind(table), table.remove.bind(table)];
+    const echo = night.echo();
+    const { accountKey } = keys(echo);
+    await echo.say('Alexa, ask color code to play convergence with you');
+    const account = (await read(ACCOUNT, accountKey, noDeadline))!.value;
+    await remove(ACCOUNT, accountKey, noDeadline);
+    const job = { ...night.services, signal: noDeadline };
+    const lasting = async () =>
+      (await documents.send(new ScanCommand({ TableName }))).Items!.filter(({ ttl }) => !ttl);
+
+    /** Whether the upload got as far as that call. */
+    async function race(erasedAt: number, diesAt: number) {
+      await write(ACCOUNT, accountKey, account, undefined, noDeadline);
+      let calls = 0;
+      const staged =
+        (call) =>
+        async (...given) => {
+          if (++calls === erasedAt) await eraseAccount(job, accountKey);
+          if (calls >= diesAt) throw new Error('The process died.');
+          return call(...given);
+        };
+      const dying = { read: staged(read), write: staged(write), remove: staged(remove) } as Table;
+      await saveWordList({ ...job, table: dying }, accountKey, 'family', ['otter']).catch(() => undefined);
+      if (calls < erasedAt) return false;
+      expect(await lasting()).toEqual([]);
+      await remove(WORD_LIST, `${accountKey}#family`, noDeadline);
+      await remove(HOLDINGS, accountKey, noDeadline);
+      return true;
+    }
+    let erasedAt = 1;
+    for (; await race(erasedAt, Infinity); erasedAt++)
+      for (const later of [1, 3]) await race(erasedAt, erasedAt + later);
+    expect(erasedAt).toBeGreaterThan(8);
+    expect((await lasting()).map(({ pk }) => pk.split('#')[0]).sort()).toEqual([
+      'account',
+      'holdings',
+      'words',
+    ]);
   });
 
   it("ends a stranger's game, and leaves the queue", async () => {

@@ -1,10 +1,13 @@
-import { BROADCAST, HOLDINGS, SEARCH, SOCKET, WATCHERS } from '../../lambda/store/kinds';
+import { eraseAccount } from '../../lambda/play/erasure';
+import { fetchMaterial } from '../../lambda/play/materials';
+import { BROADCAST, HOLDINGS, SEARCH, SOCKET, WATCHERS, WORD_LIST } from '../../lambda/store/kinds';
 import { converse } from '../support/dialogue';
 import type { GameNight } from '../support/game-night';
 import { phonesOf } from '../support/phone';
 import { startFrom } from '../support/stored';
 import { noDeadline } from '../support/table';
 import smallItems from './fixtures/format-2-small-items.json';
+import unfinishedUpload from './fixtures/format-2-unfinished-upload.json';
 import fixture from './fixtures/format-2.json';
 
 // The fixture is a game night in the middle of each game, exactly as it was stored. It is never regenerated.
@@ -75,5 +78,16 @@ test('the items that index an account and follow sockets open whole', async () =
   expect(await services.table.readRoll(WATCHERS, 'K7MPA', noDeadline)).toEqual([
     ['connection', [now, expiresAt, 'phone']],
   ]);
+  await close();
+});
+
+test('a deck whose upload never finished is not dealt, and is erased', async () => {
+  const { services, close } = await startFrom(unfinishedUpload);
+  const job = { ...services, signal: noDeadline };
+  const stored = () => services.table.read(WORD_LIST, 'family#animals', noDeadline);
+  expect((await stored())?.value.words).toEqual(['otter']);
+  expect(await fetchMaterial(job, 'family', { kind: 'word-list', name: 'animals' })).toBeUndefined();
+  await eraseAccount(job, 'family');
+  expect(await stored()).toBeUndefined();
   await close();
 });
