@@ -5,7 +5,7 @@ import { gameById } from '../games/registry';
 import { hasSeen, withSeen } from '../rooms/recent';
 import type { Account } from './account';
 import { sayAgainIfCutOff, settleListener } from './buttons';
-import type { Input, Reply, Request } from './exchange';
+import type { Heard, Input, Reply, Request } from './exchange';
 import { hear } from './hearing';
 import { leaveQueue, leaveRooms } from './in-room';
 import { LINES } from './lines';
@@ -59,11 +59,16 @@ export async function transition(
     if (input.type !== 'tap' && !(input.type === 'command' && input.name === 'AMAZON.RepeatIntent'))
       sayAgainIfCutOff(turn);
     if (!device.setup) narrateNews(turn);
-    await (input.type === 'tap' ? tap(turn, input) : perform(turn, hear(turn, input)));
+    await (input.type === 'tap' ? tap(turn, input) : perform(turn, stepsHeard(turn, input)));
   }
   if (turn.night) night().announce(turn);
   await leaveRooms(turn, stored.devices[request.deviceKey], waitedIn);
   return endTurn(turn, stored);
+}
+
+function stepsHeard(turn: Turn, input: Heard): Step[] {
+  const usual = (heard: Heard): Step[] => hear(turn, heard);
+  return turn.night ? night().hearAtNight(turn, turn.night, input, usual) : usual(input);
 }
 
 export async function loadRooms(turn: Turn): Promise<void> {

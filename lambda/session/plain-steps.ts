@@ -5,7 +5,18 @@ import { LINES } from './lines';
 import { phaseQuestion } from './phases';
 import { askingFirst } from './phases/setup';
 import type { Run, Step } from './steps';
-import { dealt, gameInFocus, inFront, phaseOf, profileOf, vary, voiceContextOf, type Turn } from './turn';
+import {
+  dealt,
+  gameInFocus,
+  hasJustEnded,
+  inFront,
+  keepOffer,
+  phaseOf,
+  profileOf,
+  vary,
+  voiceContextOf,
+} from './turn';
+import type { Turn } from './turn';
 
 type PlainSteps = { [Type in Step['type']]?: Run<Type> };
 
@@ -14,7 +25,7 @@ export const PLAIN_STEPS: PlainSteps = {
   say: (turn, { speech }) => void turn.speech.push(...speech),
   miss(turn, { text }) {
     turn.missed = true;
-    turn.device.offer ??= turn.offered;
+    keepOffer(turn);
     return [say(text)];
   },
   offer: ({ device }, { type, ...offered }, game) => void (device.offer = { ...offered, game: game.id }),
@@ -33,8 +44,8 @@ export const PLAIN_STEPS: PlainSteps = {
   think: (turn) => aside(turn, [vary(turn, ...LINES.patience), { sound: 'waiting' }, { sound: 'waiting' }]),
   hesitate: (turn) => aside(turn, [vary(turn, ...LINES.patience)]),
   recap(turn) {
-    turn.device.offer ??= turn.offered;
-    return [say(...recap(turn))];
+    keepOffer(turn);
+    return hasJustEnded(turn) ? [] : [say(...recap(turn))];
   },
   speaking: ({ account }, { change }) => void (account.speaking = { ...account.speaking, ...change }),
   teach(turn) {
@@ -70,7 +81,7 @@ export function handle(
 
 /** A reply that leaves everything as it was, even an open offer. */
 function aside(turn: Turn, speech: Speech): Step[] {
-  turn.device.offer ??= turn.offered;
+  keepOffer(turn);
   turn.aside = true;
   return [say(...speech)];
 }

@@ -196,3 +196,13 @@ export function mustBeDealt(turn: Turn): Dealt {
   if (!current) throw new Error('No game is dealt.');
   return current;
 }
+
+/** Whether she has told, in this very reply, how the game ended. */
+export function hasJustEnded(turn: Turn): boolean {
+  return turn.narrated === true && phaseOf(turn) === 'finished';
+}
+
+/** For a reply that answers nothing. An offer does not outlive the game that it was made in. */
+export function keepOffer(turn: Turn): void {
+  if (!hasJustEnded(turn)) turn.device.offer ??= turn.offered;
+}

@@ -74,7 +74,7 @@ it('leaves a party for Color Code on a real guess, and not on chatter', () =>
     You: start a spy party
     You: no
     You: more crisps anyone
-    Alexa: If that was for me, … Anything else?
+    Alexa: If that was for me, … Any questions, agents?
     You: what's the code
     Alexa: The room code is…
     You: blue blue red red

@@ -1,4 +1,5 @@
 import { converse } from '../support/dialogue';
+import { countingWords } from './word-count';
 import { startGameNight, type Echo, type GameNight, type Reply } from '../support/game-night';
 
 let night: GameNight;
@@ -11,19 +12,17 @@ const points = ({ night }: Reply) =>
   Object.fromEntries(night!.players.map(({ name, points }) => [name, points]));
 const names = (reply: Reply) => Object.keys(points(reply));
 
-/** An ordinary turn, which must be short and end by calling on whoever is up. */
-async function turn(echo: Echo, sentence: string, mostWords = 25): Promise<Reply> {
+/** An ordinary turn, which must end by calling on whoever is up. */
+async function turn(echo: Echo, sentence: string): Promise<Reply> {
   const reply = await echo.say(sentence);
-  if (!reply.view!.over) {
-    expect(reply.speech.split(' ').length).toBeLessThanOrEqual(mostWords);
-    // A guesser who goes on is not called again.
-    if (!reply.view!.guesses) expect(reply.speech).toContain(reply.night!.up);
-  }
+  // A guesser who goes on is not called again.
+  if (!reply.view!.over && !reply.view!.guesses) expect(reply.speech).toContain(reply.night!.up);
   return reply;
 }
 
 test('a family of four, with one screenless Echo and no phones, plays three games to a finale', async () => {
-  const echo = night.echo(undefined, { screen: false });
+  const tooLong: string[] = [];
+  const echo = countingWords(night.echo(undefined, { screen: false }), tooLong);
   let reply = await converse(
     echo,
     `You: Alexa, ask color code to start a game night
@@ -54,7 +53,7 @@ test('a family of four, with one screenless Echo and no phones, plays three game
     `You: what have we guessed
      Alexa: Turn one, by Grandpa Joe. Red…
      You: what's the score tonight
-     Alexa: ${cracker} has three points. … have none. Shall we play Convergence next?
+     Alexa: ${cracker} has three points. … have none. How about Convergence next?
      You: yes
      Alexa: In pairs, … Sam and Mum, think of any word. Ready?
      You: ready
@@ -64,24 +63,22 @@ test('a family of four, with one screenless Echo and no phones, plays three game
      You: Alexa, open color code
      Alexa: Welcome back. It's round two. Mum and Grandpa Joe, think of a word that links cat and dog. Ready?
      You: we said pet and pet
-     Alexa: … Three points to Mum and Grandpa Joe. … the night, with … Shall we play Code Words next?
+     Alexa: Mum and Grandpa Joe matched, on pet! Three points to Mum and Grandpa Joe, … with …. How about Code Words next?
      You: yes
      Alexa: Do you have a phone…
      You: no
      You: yes
-     Alexa: On Red: … and … On Blue: … and … from the kids deck. …
+     Alexa: On Red: … and … On Blue: … and … A clue is one word, … Ready to play?
+     You: ready
+     Alexa: Shall I dictate the board, for you to write down?
      You: no
      You: call the red team the dragons
      Alexa: Red is now called Dragons. …, for Dragons, …`,
   );
   const before = points(reply);
-  // Without a screen she reads what is left after each turn, and lists don't count.
+  expect(reply.view!.settings.deck).toBe('kids');
   while (!reply.view!.over)
-    reply = await turn(
-      echo,
-      `we guess ${reply.view!.cards.find(({ revealed }) => !revealed).word}`,
-      Infinity,
-    );
+    reply = await turn(echo, `we guess ${reply.view!.cards.find(({ revealed }) => !revealed).word}`);
   for (const { team, players } of reply.view!.lineup.teams)
     for (const { name } of players)
       expect(points(reply)[name]).toBe(before[name]! + (team === reply.view!.winner ? 3 : 1));
@@ -108,6 +105,7 @@ test('a family of four, with one screenless Echo and no phones, plays three game
      You: Alexa, ask color code to start a game night with the same people as last time
      Alexa: I don't have a group from last time. … Who's playing?`,
   );
+  expect(tooLong).toEqual([]);
 });
 
 test('a name that is unknown, doubled, rude or too long gets a clear sentence, and nobody is lost', async () => {
@@ -117,7 +115,7 @@ test('a name that is unknown, doubled, rude or too long gets a clear sentence, a
      You: skip Jack
      Alexa: Nobody here is called Jack. I have Maya, Sam and Grandpa. …
      You: add Sam and Aunt Jo
-     Alexa: Welcome, Aunt Jo. Sam is already playing. Add an initial, to tell you apart. …
+     Alexa: Welcome, Aunt Jo. I have Sam already. For a second one, add an initial. …
      You: add Sam B
      Alexa: Welcome, Sam B. …
      You: my name is asshole
@@ -182,4 +180,52 @@ test('with buttons, each guess is the next player’s', async () => {
      Alexa: … Sam, when ready, say: Alexa, try this code.`,
   );
   expect(reply.view!.turns).toMatchObject([{ by: 'Maya' }]);
+});
+
+test('what people say about each other is understood, in their own words', async () => {
+  const reply = await converse(
+    night.echo(),
+    `You: Alexa, ask color code to start a game night
+     You: there's five of us
+     Alexa: I just need your names. Who's playing?
+     You: it's me, Priya, my husband Tom, and the twins Ella and Noah
+     Alexa: Welcome, Priya, Tom, Ella and Noah. … place is one. Shall we start with Color Code?
+     You: no, not Tom, Tim
+     Alexa: Tom is now Tim. …
+     You: oh and grandma's playing as well
+     Alexa: Shall I add Grandma to the players?
+     You: yes
+     You: play Color Code with two slots and nine colors by voice
+     You: Noah wants a go
+     Alexa: Okay. …Noah…
+     You: Jack wants a go
+     Alexa: Nobody here is called Jack. …
+     You: Noah's in the bathroom, skip him
+     Alexa: Noah sits out a turn. …Grandma…
+     You: grandma says pink pink
+     Alexa: Pink, pink: …Priya…
+     You: play convergence
+     You: yes
+     You: Priya said cat and Tim said dog
+     Alexa: You said cat and dog. …
+     You: we matched
+     You: how many points does Ella have
+     Alexa: Ella has three points. …
+     You: grandma's going home
+     Alexa: Take Grandma off the scoreboard?
+     You: yes
+     You: play code words
+     You: no
+     You: yes
+     You: yes
+     Alexa: On Red: Tim and Noah. On Blue: Priya and Ella. …
+     You: swap Ella and Noah
+     Alexa: Ella and Noah have changed teams. …
+     You: put Priya on the red team
+     You: what are the teams
+     Alexa: On Red: Priya, Tim and Ella. On Blue: Noah. …
+     You: let's call it a night
+     Alexa: End Code Words and the game night, and hear who won?`,
+  );
+  expect(names(reply)).toEqual(['Priya', 'Tim', 'Ella', 'Noah']);
 });

@@ -5,6 +5,7 @@ import { easyAgentWords } from '../../lambda/words/decks';
 import { converse } from '../support/dialogue';
 import { startGameNight, type GameNight } from '../support/game-night';
 import { phonesOf, type Phones } from '../support/phone';
+import { countingWords } from './word-count';
 
 const dataFolder = mkdtempSync(join(tmpdir(), 'night-'));
 let night: GameNight, phones: Phones;
@@ -40,16 +41,19 @@ async function guests(code: string, names: string[]) {
 }
 
 test('eight people with phones and a big screen play all four games on one code', async () => {
-  const echo = () => night.echo('lounge', { screen: true });
+  const tooLong: string[] = [];
+  const echo = () => countingWords(night.echo('lounge', { screen: true }), tooLong);
   const code = (await converse(echo(), 'You: Alexa, ask color code to start a game night')).night!.room;
   const { arrive, phone, screen } = await guests(code, EIGHT);
 
   await converse(
     echo(),
     `You: what should we play
-     Alexa: For eight, I suggest Code Words: … Ada, Ben, Cleo and five more have joined. Shall we play Code Words?
+     Alexa: Ada, Ben, Cleo and five more have joined. For eight, I suggest Code Words: … Shall we play it?
      You: yes
-     Alexa: On Red: Ada, Dev, Eve and Hana. On Blue: Ben, Cleo, Finn and Gus. Ada and Ben can give the clues, … Ada, for Red, …
+     Alexa: On Red: Ada, Dev, Eve and Hana. On Blue: Ben, Cleo, Finn and Gus. A clue is one word, … Ready to play?
+     You: yes
+     Alexa: Ada and Ben will give the clues, unless others volunteer. Ada, for Red, …
      You: put Hana on blue
      Alexa: Hana now plays for Blue. …`,
   );
@@ -63,8 +67,10 @@ test('eight people with phones and a big screen play all four games on one code'
     await phone('Dev').move({ type: 'guess', word });
   await converse(
     echo(),
-    `You: play again
-     Alexa: … Red wins! … The CodeMaster's job passes to Dev and Cleo, unless someone else takes it first. …`,
+    `You: what's the score tonight
+     Alexa: … Red wins! … Ada, Dev and Eve have three points. …
+     You: play again
+     Alexa: The CodeMaster's job passes to Dev and Cleo, unless others volunteer. …`,
   );
   expect([await seesKey('Ada'), await seesKey('Dev')]).toEqual([false, false]);
   expect(pointsIn(await screen())).toEqual({
@@ -92,7 +98,7 @@ test('eight people with phones and a big screen play all four games on one code'
   );
   await phone('Hana').move({ type: 'leave-room' });
   await arrive('Ivy');
-  await converse(echo(), `You: check\nAlexa: No match. Now link … and …. Ivy has joined. Shall I check?`);
+  await converse(echo(), `You: check\nAlexa: Ivy has joined. No match. Now link … and …. Shall I check?`);
   const second = {
     Ada: 'moon',
     Ben: 'river',
@@ -122,7 +128,7 @@ test('eight people with phones and a big screen play all four games on one code'
   await converse(
     echo(),
     `You: where were we
-     Alexa: … ${cracker} cracked it in … Three points to ${cracker}. … Shall we play Secret Agents next?
+     Alexa: … ${cracker} cracked it: … Three points to ${cracker}, … How about Secret Agents next?
      You: yes
      Alexa: The spy party is on! Get your number … Shall I call time in 30 minutes?
      You: give us twenty minutes
@@ -139,7 +145,7 @@ test('eight people with phones and a big screen play all four games on one code'
   const end = await converse(
     echo(),
     `You: where were we
-     Alexa: … Ada wins, with 3 points. … Three points to Ada. Ada leads the night, with …
+     Alexa: … Ada wins, with 3 points. … Three points to Ada, who leads with …
      You: end the game night
      You: yes
      Alexa: The scores are in, and... Ada wins the night, …`,
@@ -147,6 +153,7 @@ test('eight people with phones and a big screen play all four games on one code'
   expect(pointsIn(end)).toEqual({ ...before, Ada: before.Ada + 3 });
   expect((await phone('Ivy').view()).night).toMatchObject({ room: code, over: true });
   expect((await phone('Hana').get()).status).toBe(401);
+  expect(tooLong).toEqual([]);
 });
 
 test('a phone hosts with no Echo, and undercover numbers stay secret although the room knows names', async () => {

@@ -93,7 +93,7 @@ export function suggest(turn: Turn, asked: { headcount?: string; kids?: boolean 
       needsPhones && !kids ? NIGHT_LINES.withPhones(needsPhones) : '',
     ),
     offer(
-      NIGHT_LINES.playIt(game),
+      NIGHT_LINES.playIt(game, !needsPhones || kids),
       [...remember, ...begin],
       otherChoices(games.length > 1 ? games.slice(1) : [game]),
     ),

@@ -1,13 +1,13 @@
 import { miss, offer, say } from '../../game';
 import { NO_GAME } from '../../rooms/lobby';
-import type { NightCommand } from '../../rooms/night-commands';
 import { playersOf, viewOfNight } from '../../rooms/night';
+import type { NightCommand } from '../../rooms/night-commands';
 import { addPlayers } from '../../rooms/players';
 import { gameOfRoom, isOver, memberOf, type Room } from '../../rooms/room';
 import { ROOM_LINES } from '../lines';
 import { followRoom, sendCommand } from '../saved-games';
 import type { Step, StepOf } from '../steps';
-import { bringToFront, hasKids, phaseOf, type Turn } from '../turn';
+import { bringToFront, hasKids, keepOffer, phaseOf, type Turn } from '../turn';
 import { NIGHT_LINES } from './lines';
 
 // How an Echo enters a night, keeps up with it, and leaves it.
@@ -75,8 +75,14 @@ export function announce(turn: Turn): void {
   const arrivals = players
     .filter(({ seat, phone }) => phone && seat >= told.nextSeat)
     .map(({ name }) => name);
-  if (arrivals.length > 0) turn.speech.push(NIGHT_LINES.arrived(arrivals));
-  if (view.played > told.played && !view.over) turn.speech.push(...NIGHT_LINES.standings(view));
+  // It comes first, so as not to part what she has just said from her question about it.
+  if (arrivals.length > 0)
+    turn.speech.splice(
+      turn.request.input.type === 'launch' ? turn.speech.length : 0,
+      0,
+      NIGHT_LINES.arrived(arrivals),
+    );
+  if (view.played > told.played && !view.over) turn.speech.push(NIGHT_LINES.standings(view));
   Object.assign(told, { played: view.played, nextSeat: room.nextSeat, round: room.round });
   const phase = phaseOf(turn);
   // A game that has just ended keeps the screen for one reply, so that its last move is seen.
@@ -144,10 +150,13 @@ async function welcome(turn: Turn, heard: string[]): Promise<Step[]> {
   if (!night) return [];
   const names: string[] = [];
   const problems = new Set<string>();
+  const leftOut: string[] = [];
   for (const name of heard) {
     const { refused } = addPlayers(night, [...names, name], context);
+    const reason = refused?.detail?.reason;
     if (!refused) names.push(name);
-    else problems.add(names.includes(name) ? NIGHT_LINES.twice(name) : refused.message);
+    else problems.add(reason === 'name-taken' ? NIGHT_LINES.taken(name) : refused.message);
+    if (reason === 'night-full') leftOut.push(name);
   }
   const refused = names.length > 0 && (await sendCommand(turn, { type: 'add-players', names }, night));
   if (refused) return [miss(refused.message)];
@@ -156,7 +165,7 @@ async function welcome(turn: Turn, heard: string[]): Promise<Step[]> {
   const isNewcomer = isComplete && turn.account.group === undefined;
   return [
     say(names.length > 0 ? NIGHT_LINES.welcome(names) : '', isNewcomer ? NIGHT_LINES.scale : ''),
-    ...[...problems].map(miss),
+    say(...problems, leftOut.length > 0 ? NIGHT_LINES.leftOut(leftOut) : ''),
   ];
 }
 
@@ -164,7 +173,9 @@ async function tellScore(turn: Turn): Promise<Step[]> {
   const ended = turn.device.night?.room;
   const room = turn.night ?? (ended ? await turn.context.effects.loadRoom(ended) : undefined);
   const view = room && viewOfNight(room);
-  turn.device.offer ??= turn.offered;
+  keepOffer(turn);
+  // The whole score makes the standings after a game needless.
+  if (view && turn.device.night) turn.device.night.played = view.played;
   turn.board = view ?? undefined;
   return [view ? say(NIGHT_LINES.score(view)) : miss(NIGHT_LINES.noNight)];
 }

@@ -2,3 +2,4 @@
 export { nightQuestion, suggest, withKids } from './choosing';
 export { announce, askToEnd, attend, runAction } from './evening';
 export { add, answerCommand, giveTurn, remove, rename, samePeople, skip, standings, start } from './players';
+export { hearAtNight } from './talk';

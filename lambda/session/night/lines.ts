@@ -27,11 +27,29 @@ function tiers(players: Players): { names: string[]; points: number }[] {
   }));
 }
 
-function lead({ players }: NightView): string {
-  const [top, ...rest] = tiers(players);
-  if (!top || top.points === 0) return '';
-  if (rest.length === 0) return `You're all on ${numberWord(top.points)}.`;
-  return `${someOf(top.names, 3)} ${isAre(top.names, 'leads', 'lead')} the night, with ${numberWord(top.points)}.`;
+/** After a game, in one sentence: who gained, and who leads. */
+function standings({ players }: NightView): string {
+  const gaining = (points: number): string[] => namesOf(players.filter(({ gained }) => gained === points));
+  const [first, second] = [gaining(POINTS.first), gaining(POINTS.second)];
+  const [top = { names: [], points: 0 }, ...behind] = tiers(players);
+  const leads = `${isAre(top.names, 'leads', 'lead')} with ${numberWord(top.points)}`;
+  const winnersLead = behind.length > 0 && top.names.join() === first.join();
+  const whom = (names: string[]): string =>
+    names.length > 1 && names.length === players.length ? 'everyone' : someOf(names, 4);
+  // A whole losing team would make the sentence too long.
+  const isTheRest = first.length > 1 && first.length + second.length === players.length;
+  const clauses = [
+    first.length > 0 &&
+      `${counted(POINTS.first, 'point')} to ${whom(first)}${winnersLead ? `, who ${leads}` : ''}`,
+    second.length > 0 &&
+      !isTheRest &&
+      `${first.length > 0 ? numberWord(POINTS.second) : counted(POINTS.second, 'point')} to ${whom(second)}`,
+    first.length + second.length === 0 && 'no points for that one',
+    top.points > 0 &&
+      !winnersLead &&
+      (behind.length > 0 ? `${someOf(top.names, 3)} ${leads}` : `you're all on ${numberWord(top.points)}`),
+  ].filter((clause) => clause !== false);
+  return `${capitalized(clauses.map((clause, at) => (at > 0 && at === clauses.length - 1 ? `and ${clause}` : clause)).join(', '))}.`;
 }
 
 function scores(players: Players): string {
@@ -56,8 +74,13 @@ export const NIGHT_LINES = {
   players: (names: string[]) =>
     names.length > 0 ? `Tonight we have ${listOf(names)}.` : 'Nobody has joined yet.',
   noNames: "I didn't catch the names. Say add, and who.",
-  whoIsMe: 'To count you too, say: my name is, and your name.',
-  twice: (name: string) => `I heard ${name} twice. For a second one, add an initial.`,
+  whoIsMe: 'To join in, say: my name is, and your name.',
+  taken: (name: string) => `I have ${name} already. For a second one, add an initial.`,
+  leftOut: (names: string[]) => `That leaves out ${someOf(names.map(sayableName), 4)}.`,
+  addThem: (names: string[]) => `Shall I add ${listOf(names.map(sayableName))} to the players?`,
+  whoIsSpeaking: (name: string) =>
+    `I can't tell voices apart. Say: rename, the old name, to ${sayableName(name)}.`,
+  theirNames: 'I just need your names.',
   noLastGroup: "I don't have a group from last time.",
   unknown: (name: string, names: string[]) =>
     `Nobody here is called ${sayableName(name)}.${names.length > 0 && names.length <= 5 ? ` I have ${listOf(names)}.` : ''}`,
@@ -75,28 +98,13 @@ export const NIGHT_LINES = {
   startForNames: 'Shall I start a game night, and keep score by name?',
   noNight: "There's no game night going. To keep score by name, say: start a game night.",
 
-  /** After a game: who gained, and who leads. */
-  standings(night: NightView): Speech {
-    const gaining = (points: number): string[] =>
-      namesOf(night.players.filter(({ gained }) => gained === points));
-    const [first, second] = [gaining(POINTS.first), gaining(POINTS.second)];
-    const whom = (names: string[]): string =>
-      names.length === night.players.length && names.length > 1 ? 'everyone' : someOf(names, 4);
-    const awards = [
-      ...(first.length > 0 ? [`${counted(POINTS.first, 'point')} to ${whom(first)}`] : []),
-      ...(second.length > 0
-        ? [
-            `${first.length > 0 ? numberWord(POINTS.second) : counted(POINTS.second, 'point')} to ${whom(second)}`,
-          ]
-        : []),
-    ];
-    return [
-      awards.length > 0 ? `${capitalized(awards.join(', and '))}.` : 'No points for that one.',
-      lead(night),
-    ];
+  standings,
+  pointsOf: (name: string, points: number) =>
+    `${name} has ${points > 0 ? counted(points, 'point') : 'no points yet'}.`,
+  score({ players, over }: NightView): string {
+    if (players.some(({ points }) => points > 0)) return scores(players);
+    return over ? 'Nobody scored.' : `Nobody has scored yet. ${SCALE}`;
   },
-  score: ({ players }: NightView): string =>
-    players.some(({ points }) => points > 0) ? scores(players) : `Nobody has scored yet. ${SCALE}`,
   finale({ players }: NightView): Speech {
     const [top] = tiers(players);
     if (!top || top.points === 0)
@@ -121,7 +129,7 @@ export const NIGHT_LINES = {
   suggestion: (game: Titled, size: number | undefined, kids: boolean, explains: boolean) =>
     `${kids ? 'For children, I' : size ? `For ${numberWord(size)}, I` : 'I'} suggest ${game.title}${explains ? `: ${game.pitch}` : '.'}`,
   withPhones: (game: Titled) => `With a phone each, there's ${game.title} too.`,
-  playIt: (game: Titled) => `Shall we play ${game.title}?`,
+  playIt: (game: Titled, alone: boolean) => `Shall we play ${alone ? 'it' : game.title}?`,
   orElse: (games: Titled[]) =>
     `Which would you like: ${listOf(
       games.map(({ title }) => title),
@@ -146,10 +154,10 @@ export const NIGHT_QUESTIONS = {
     choices: [{ label: "That's all", answer: 'no' }],
   },
   next: (game: Titled, played: number) => ({
-    ask: played === 0 ? `Shall we start with ${game.title}?` : `Shall we play ${game.title} next?`,
+    ask: played === 0 ? `Shall we start with ${game.title}?` : `How about ${game.title} next?`,
     help: `In ${game.title}, ${game.pitch} ${SCALE} You can name another game, add or remove a player, ask for the score tonight, or end the game night. ${PHONES}`,
     examples: [
-      'yes',
+      `play ${game.title}`,
       "what's the score tonight?",
       'what should we play?',
       'we have kids',

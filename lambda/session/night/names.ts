@@ -12,6 +12,9 @@ const SELF = /^(me|myself|i)$/;
 const OPENING =
   /^(?:(?:okay|ok|well|so|tonight|just|also|and|it is|there is|we have|we have got|we are|i am|this is|my name is|our names are|the players are|with) )+/;
 const CLOSING = /(?: (?:please|too|as well|tonight|thanks|(?:is|are) playing|(?:is|are) here))+$/;
+/** In "my husband Tom" and "the twins Ella and Noah", these only lead up to a name. */
+const RELATION =
+  /\b(?:my|our|the|his|her) (?:(?:two|little|big|best|other) )?(?:husband|wife|partner|(?:boy|girl)?friends?|sons?|daughters?|brothers?|sisters?|niece|nephew|neighbou?rs?|twins|kids|children|boys|girls) (?!and\b|plus\b)/g;
 /** What people say to Alexa, or about the players, that is nobody's name. */
 const NO_NAME =
   /^(play|playing|game|games|night|start|stop|help|score|people|players?|same|kids|children|phones?|nobody|everyone|everybody|someone|done|ready|wait|thinking|cancel|menu|turn|next|last|more|slots?|colors?|cards?|words?|\d+|two|three|four|five|six|seven|eight|nine|ten)$/;
@@ -44,6 +47,7 @@ export function heardNames(text: string, alone = false): HeardNames | undefined 
     .join(' ')
     .replace(OPENING, '')
     .replace(CLOSING, '')
+    .replace(RELATION, '')
     .replace(/\b(my|our) /g, '');
   const parts = said.split(/ (?:and|plus|&) /).map((part) => part.split(' '));
   const isName = (word: string, at: number): boolean =>
@@ -60,8 +64,10 @@ export function heardNames(text: string, alone = false): HeardNames | undefined 
     words.length === 2 &&
     !words.some((word) => SELF.test(word));
   const names = parts.flatMap((words, at) => (isOneName(words, at) ? [words] : namesIn(words)));
+  // In "it's me, Priya, and Tom", the speaker is named.
+  const introducesSelf = /^it is me (?!and\b|my\b)/.test(plainWords(text).join(' '));
   const others = names.filter((words) => !SELF.test(words.join(' ')));
-  return { names: others.map(shown), withSelf: others.length < names.length };
+  return { names: others.map(shown), withSelf: others.length < names.length && !introducesSelf };
 }
 
 /** The one name in "jack's" or "jack's turn". */

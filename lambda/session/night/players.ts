@@ -1,9 +1,9 @@
 import { miss, offer, say, type StandardCommand } from '../../game';
 import type { Group } from '../../game/group';
+import { playersCalled } from '../../game/spoken-names';
 import { playersOf, viewOfNight } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
 import { nameKey } from '../../words/normalize';
-import { closeMatch, sameWord } from '../../words/same-word';
 import { LINES } from '../lines';
 import type { Step } from '../steps';
 import { gameInFocus, inFront, phaseOf, vary, type Turn } from '../turn';
@@ -54,30 +54,15 @@ export function add(turn: Turn, text: string): Step[] {
   return [say(NIGHT_LINES.hello(heard.names)), offer(NIGHT_LINES.startForNames, adding(turn, heard))];
 }
 
-function tellPlayers(night: Room): Step[] {
+export function tellPlayers(night: Room): Step[] {
   return [say(NIGHT_LINES.players(playersOf(night).map(({ name }) => name)))];
 }
 
-/** A whole name first. Then any part of one, or one that sounds the same, since a spoken name has no spelling. */
-function playersCalled(night: Room, name: string): Player[] {
-  const key = nameKey(name);
-  const tests: ((full: string) => boolean)[] = [
-    (full) => nameKey(full) === key,
-    (full) => full.split(' ').some((part) => [key, key.replace(/s$/, '')].includes(nameKey(part))),
-    (full) => sameWord(full, name, { spoken: true }) || closeMatch(name, full),
-  ];
-  return (
-    tests
-      .map((fits) => playersOf(night).filter((player) => fits(player.name)))
-      .find(({ length }) => length > 0) ?? []
-  );
-}
-
-function aboutPlayer(turn: Turn, text: string, then: (player: Player) => Step[]): Step[] {
+export function aboutPlayer(turn: Turn, text: string, then: (player: Player) => Step[]): Step[] {
   const { night } = turn;
   const name = heardName(text);
   // A name that was typed may be any word at all.
-  const found = night ? playersCalled(night, name ?? text.replace(/['’]s$/, '')) : [];
+  const found = night ? playersCalled(playersOf(night), name ?? text.replace(/['’]s$/, '')) : [];
   const [player] = found;
   if (player)
     return found.length === 1 ? then(player) : [miss(NIGHT_LINES.whichOne(found.map((one) => one.name)))];

@@ -21,6 +21,12 @@ const AT_A_NIGHT = [
   'remove Cy',
   'rename Bo to Flo',
   'put Ada on blue',
+  'swap Ada and Bo',
+  'shuffle the teams',
+  'Bo wants a go',
+  "Cy's going home",
+  'the kids have gone to bed',
+  'we have kids',
   'end the game night',
 ];
 

@@ -94,7 +94,7 @@ export const KNOWLEDGE: Record<string, Knowledge> = {
   },
 
   convergence: {
-    openings: ['play convergence', 'find me a partner'],
+    openings: ['play convergence', 'play convergence with five players', 'find me a partner'],
     seat: (dice) => ({ name: name(dice) }),
     phoneMove: (dice) => ({
       type: dice.any(['word', 'word', 'word', 'word', 'vote', 'fresh-start']),

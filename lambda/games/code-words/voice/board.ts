@@ -28,7 +28,13 @@ export function afterDeal(context: WordsContext): WordsAction[] {
   ) {
     const ready = view.clue
       ? afterMove(context)
-      : [say(BOARD_LINES.onePhone, ...(profile.music ? MUSIC : []))];
+      : [
+          say(
+            BOARD_LINES.onePhone,
+            view.lineup ? '' : BOARD_LINES.howToClue,
+            ...(profile.music ? MUSIC : []),
+          ),
+        ];
     return [{ type: 'invite' }, ...ready];
   }
   const key = byCard ? SEND_KEY : [];

@@ -1,9 +1,11 @@
 import { capitalized, miss, move, offer, say, WORD_TYPE } from '../../../game';
 import type { Handler, Intents, Voice } from '../../../game';
-import { nameKey } from '../../../words/normalize';
+import { playersCalled } from '../../../game/spoken-names';
+import { otherTeam } from '../rules/options';
 import { successors } from '../rules/teams';
 import type { LineupView, Team, Types, View } from '../rules/types';
 import type { WordsAction, WordsContext } from '.';
+import { clueLine, explainsFirst, offersDictation } from './lines/narration';
 import { mastersOffered, roster, TEAM_LINES, teamTitle } from './lines/teams';
 import { heardTeam, TEAM } from './settings';
 
@@ -18,6 +20,42 @@ function aboutTeam(
     return side ? then(side, teamWords, lineup, context) : [miss(TEAM_LINES.whichTeam)];
   };
 }
+
+type TeamPlayer = LineupView['teams'][number]['players'][number] & { team: Team };
+
+const playersIn = ({ teams }: LineupView): TeamPlayer[] =>
+  teams.flatMap(({ team, players }) => players.map((player) => ({ ...player, team })));
+
+function playerIn(lineup: LineupView, name: string): TeamPlayer | undefined {
+  const [player, another] = playersCalled(playersIn(lineup), name);
+  return another ? undefined : player;
+}
+
+const across = ({ seat, team }: TeamPlayer): WordsAction =>
+  move({ type: 'assign', seat, team: otherTeam(team) });
+
+const swap: Handler<Types> = ({ teamWords = '', otherPlayer = '' }, { view: { lineup } }) => {
+  if (!lineup) return [miss(TEAM_LINES.noTeams)];
+  const [one, other] = [playerIn(lineup, teamWords), playerIn(lineup, otherPlayer)];
+  if (!one || !other) return [miss(TEAM_LINES.unknown(one ? otherPlayer : teamWords))];
+  if (one.team === other.team) return [miss(TEAM_LINES.sameTeam(one.name, other.name))];
+  return [across(one), across(other), say(TEAM_LINES.swapped(one.name, other.name))];
+};
+
+/** Every other guesser changes sides, as far as the teams stay level. */
+const mix: Handler<Types> = (_, { view: { lineup, settings } }) => {
+  if (!lineup || settings.mode !== 'teams') return [miss(lineup ? TEAM_LINES.oneTeam : TEAM_LINES.noTeams)];
+  const everyone = playersIn(lineup);
+  const guessers = lineup.teams.map(({ team, master }) =>
+    everyone.filter((one) => one.team === team && one.name !== master).filter((_, at) => at % 2 === 0),
+  );
+  const movers = guessers.flatMap((side) => side.slice(0, Math.min(...guessers.map(({ length }) => length))));
+  const teams = lineup.teams.map((side) => ({
+    ...side,
+    players: everyone.filter((one) => (one.team === side.team) !== movers.includes(one)),
+  }));
+  return [...movers.map(across), say(...roster({ ...lineup, teams }))];
+};
 
 const REMATCH: WordsAction = { type: 'again', asked: true };
 
@@ -45,10 +83,8 @@ const INTENTS: Intents<Types> = {
       '{teamWords} (plays|wants to play) for {team}',
     ],
     slots: { teamWords: WORD_TYPE, ...TEAM },
-    inGame: aboutTeam((team, name, { teams }, { view }) => {
-      const player = teams
-        .flatMap(({ players }) => players)
-        .find((one) => nameKey(one.name) === nameKey(name));
+    inGame: aboutTeam((team, name, lineup, { view }) => {
+      const player = playerIn(lineup, name);
       if (!player) return [miss(TEAM_LINES.unknown(name))];
       return [
         move({ type: 'assign', seat: player.seat, team }),
@@ -56,10 +92,19 @@ const INTENTS: Intents<Types> = {
       ];
     }),
   },
+  SwapPlayersIntent: {
+    samples: ['swap {teamWords} and {otherPlayer}'],
+    slots: { teamWords: WORD_TYPE, otherPlayer: WORD_TYPE },
+    inGame: swap,
+  },
+  MixTeamsIntent: {
+    samples: ['(shuffle|mix|mix up|change) the teams', '(make|pick) (new|different) teams'],
+    inGame: mix,
+  },
   NameTeamIntent: {
     samples: [
       '(call|name) the {team} team [the] {teamWords}',
-      '[the] {team} team is called [the] {teamWords}',
+      '[the] {team} team (is called|wants to be called) [the] {teamWords}',
     ],
     slots: { ...TEAM, teamWords: WORD_TYPE },
     inGame: aboutTeam((team, words) => {
@@ -86,6 +131,17 @@ export function withTeams(voice: Voice<Types>): Voice<Types> {
       const pairs = view.over && !view.lineup ? successors(view.seats) : [];
       return pairs.length > 0 ? [offer(TEAM_LINES.passJob(pairs), passingJob(view), [REMATCH])] : undefined;
     },
+    afterDeal(context) {
+      const { view } = context;
+      const start = voice.afterDeal?.(context) ?? [];
+      if (!view.lineup || !explainsFirst(context)) return start;
+      const clue = view.clue && !offersDictation(context) ? clueLine(view.clue, view.team, context) : '';
+      const isInviting = start.some(({ type }) => type === 'invite');
+      const rest = [say(isInviting ? '' : mastersOffered(view.lineup), clue), ...start];
+      // A key that goes to the Alexa app must not wait on an answer.
+      if (start.some(({ type }) => type === 'move')) return rest;
+      return [say(TEAM_LINES.rules(view)), { ...offer(TEAM_LINES.ready, rest, rest), alsoYes: ['ready'] }];
+    },
     // A change of teams is no turn, and has no events.
     afterMove: (context) =>
       context.view.lineup && context.news.length === 0 && !context.view.unnumbered
@@ -100,7 +156,7 @@ export function withTeams(voice: Voice<Types>): Voice<Types> {
       const isNew = happened('dealt') && !over && context.view.turn === 1;
       return [
         ...(isNew && lineup.fresh && settings.mode === 'teams' ? roster(lineup) : []),
-        isNew ? mastersOffered(lineup) : '',
+        isNew && !explainsFirst(context) ? mastersOffered(lineup) : '',
         ...speech,
         winners ? TEAM_LINES.wellPlayed(winners) : '',
       ];

@@ -1,7 +1,7 @@
 import { move, offer, say, type Action, type GameContext, type Question, type Voice } from '../../../game';
 import { DEFAULT_SETTINGS } from '../rules/settings';
 import type { Types } from '../rules/types';
-import { INTENTS, slotValues } from './intents';
+import { INTENTS, sendOff, slotValues } from './intents';
 import { GUIDE } from './lines/guide';
 import { LINES, narrate, QUESTIONS, recap } from './lines/narration';
 import { explain } from './lines/refusals';
@@ -32,12 +32,9 @@ const USUAL_MINUTES = 30;
 function afterDeal({ view, room, host }: PartyContext): PartyAction[] {
   const needsCode = view.playing + view.waiting === 0 && !(room?.night && room.phones > 0);
   const invite: PartyAction[] = needsCode ? [{ type: 'invite' }] : [];
-  if (view.endsAt !== undefined || !host) return [...invite, offer(LINES.ready, [say(LINES.mingle)])];
-  const timed = [
-    move({ type: 'configure', changes: { minutes: USUAL_MINUTES } } as const),
-    say(LINES.mingle),
-  ];
-  return [...invite, offer(LINES.offerClock(USUAL_MINUTES), timed, [say(LINES.noClock, LINES.mingle)])];
+  if (view.endsAt !== undefined || !host) return [...invite, offer(LINES.ready, sendOff(view))];
+  const timed = [move({ type: 'configure', changes: { minutes: USUAL_MINUTES } } as const), ...sendOff(view)];
+  return [...invite, offer(LINES.offerClock(USUAL_MINUTES), timed, [say(LINES.noClock), ...sendOff(view)])];
 }
 
 export const voice: Voice<Types> = {

@@ -1,4 +1,4 @@
-import { heardNumber, miss, move, say, type Intents, type Slots } from '../../../game';
+import { heardNumber, miss, move, offer, say, type Intents, type Slots } from '../../../game';
 import { MOST_MINUTES, MOST_POINTS } from '../rules/settings';
 import type { Options, Points, Types } from '../rules/types';
 import type { PartyAction, PartyContext } from '.';
@@ -28,6 +28,19 @@ export const slotValues = (): Record<string, string[]> => ({
 
 function change(changes: Partial<Options>): PartyAction[] {
   return [move({ type: 'configure', changes })];
+}
+
+export function sendOff(view: PartyContext['view']): PartyAction[] {
+  return [
+    say(LINES.mission(view)),
+    offer(LINES.anyQuestions, [say(LINES.commands(view))], [say(LINES.enjoy), { type: 'stop' }]),
+  ];
+}
+
+/** A party's first clock is its start, unless reports have already come in. */
+function setClock(minutes: number, { view }: PartyContext): PartyAction[] {
+  const isStart = view.endsAt === undefined && !view.feed?.length;
+  return [...change({ minutes }), ...(isStart ? sendOff(view) : [])];
 }
 
 function withAgent({ agentNumber }: Slots, then: (agent: number) => PartyAction): PartyAction[] {
@@ -100,14 +113,14 @@ export const INTENTS = {
       '(give us|play for) half an hour',
     ],
     slots: { partyMinutes: 'AMAZON.NUMBER' },
-    inGame({ partyMinutes = '30' }) {
+    inGame({ partyMinutes = '30' }, context) {
       const minutes = heardNumber(partyMinutes);
-      return minutes && minutes <= MOST_MINUTES ? change({ minutes }) : [miss(LINES.minuteRange)];
+      return minutes && minutes <= MOST_MINUTES ? setClock(minutes, context) : [miss(LINES.minuteRange)];
     },
   },
   PartyHourIntent: {
     samples: ['(give us|play for|call time in) (an|one) hour'],
-    inGame: () => change({ minutes: 60 }),
+    inGame: (_, context) => setClock(60, context),
   },
   NoPartyLengthIntent: {
     samples: ['no time limit', 'stop the party clock'],

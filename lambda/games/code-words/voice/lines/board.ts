@@ -92,8 +92,8 @@ export const BOARD_LINES = {
   readyFor: (row: number, { rows }: View) =>
     row <= rows ? `Ready for row ${numberWord(row)}?` : "That's the last row. Ready to play?",
   stopDictating: 'Shall I stop dictating?',
-  onePhone:
-    'One phone is enough for the key. When you have a clue, say: Alexa, the clue is, then a word and a number.',
+  onePhone: 'One phone is enough for the key.',
+  howToClue: 'When you have a clue, say: Alexa, the clue is, then a word and a number.',
   offerDictation: 'Shall I dictate the board, for you to write down?',
   whenReady: 'When ready, say: Alexa, we guess, and a card.',
   keyOnScreen:

@@ -25,7 +25,9 @@ export function narrate(all: Event[], context: WordsContext): Speech {
     ),
   );
   const seatNews = all.filter((event) => event.type === 'seated' || event.type === 'unseated');
-  const arrivals = seatNews.filter((event) => event.seat.role === 'master' || event === all.at(-1));
+  const arrivals = (context.view.over && all.some(({ type }) => type === 'over') ? [] : seatNews).filter(
+    (event) => event.seat.role === 'master' || event === all.at(-1),
+  );
   const play = events.filter(({ type }) => type !== 'seated' && type !== 'unseated');
   const { settings } = context.view;
   const guessed = play.filter(
@@ -33,7 +35,10 @@ export function narrate(all: Event[], context: WordsContext): Speech {
   );
   // The board is read first, so her opening clue waits for `afterReading`.
   const told =
-    play[0]?.type === 'dealt' && play.length === 2 && play[1]?.type === 'clue' && offersDictation(context)
+    play[0]?.type === 'dealt' &&
+    play.length === 2 &&
+    play[1]?.type === 'clue' &&
+    (offersDictation(context) || explainsFirst(context))
       ? [play[0]]
       : play;
   return [
@@ -44,6 +49,11 @@ export function narrate(all: Event[], context: WordsContext): Speech {
 
 export function offersDictation(context: WordsContext): boolean {
   return nothingShowsBoard(context) && !(context.view.settings.phones && context.view.newTable);
+}
+
+/** Any of a night's guests may be new to the game, whatever the account has played. */
+export function explainsFirst({ view, brief, host }: WordsContext): boolean {
+  return view.lineup?.fresh === true && view.settings.mode !== 'two-way' && host && !brief;
 }
 
 function inFull(events: Event[], context: WordsContext): Speech {
@@ -102,16 +112,29 @@ function linesFor(event: Event, context: WordsContext): Speech {
   }
 }
 
-function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsContext): Speech {
-  const { first, mode, deck, deaths, houseRules } = options;
+/** A game night has its teams to tell, so it says little of the board. Its rules get a turn of their own. */
+function opening({ options, unknown }: Of<'dealt'>, context: WordsContext): Speech {
+  const { view } = context;
+  const deckName = options.deck === 'standard' ? '' : `, from the ${sayable(options.deck)} deck`;
+  const isBrief = view.lineup && options.mode !== 'two-way';
+  return [
+    explainsFirst(context) ? '' : `Here's a ${spokenSize(options)} board${deckName}.`,
+    ...(isBrief ? [] : cardsAndRules(options, context)),
+    isBrief && view.turnLimit === null ? '' : spokenStakes(view),
+    options.houseRules ? 'House rules are on.' : '',
+    options.turnSeconds ? TIMER_LINES.set(options.turnSeconds) : '',
+    unknownCards(unknown),
+  ];
+}
+
+function cardsAndRules(options: Options, { profile, view }: WordsContext): Speech {
+  const { first, mode, deaths } = options;
   const mix = mixOf(options);
-  const deckName = deck === 'standard' ? '' : `, from the ${sayable(deck)} deck`;
   const lead =
     mix.red === mix.blue
       ? `Each team has ${counted(mix.red, 'card')}, and ${capitalized(first)} starts.`
       : `${capitalized(first)} starts, with ${counted(mix[first], 'card')} to ${capitalized(otherTeam(first))}'s ${numberWord(mix[otherTeam(first)])}.`;
   return [
-    `Here's a ${spokenSize(options)} board${deckName}.`,
     {
       teams: lead,
       together: `${capitalized(numberWord(mix[first]))} of the cards are yours.`,
@@ -126,10 +149,6 @@ function opening({ options, unknown }: Of<'dealt'>, { profile, view }: WordsCont
       : mode === 'two-way'
         ? twoWayRules(options)
         : [firstRules(options)]),
-    spokenStakes(view),
-    houseRules ? 'House rules are on.' : '',
-    options.turnSeconds ? TIMER_LINES.set(options.turnSeconds) : '',
-    unknownCards(unknown),
   ];
 }
 
@@ -170,11 +189,12 @@ function unknownCards(words: string[]): string {
   return `I don't know ${listOf(named, more > 0 ? 'and' : 'or')}, so you're on your own with ${words.length === 1 ? 'that card' : 'those'}.`;
 }
 
-export function clueLine(clue: Clue, team: Team, { view: { settings } }: WordsContext): string {
+export function clueLine(clue: Clue, team: Team, { view: { settings, lineup } }: WordsContext): string {
   if (clue.word === NO_CLUE)
     return "I don't know the cards you have left, so I have no clue to give. Take a chance.";
   const hers = alexaIs(settings, 'master', team);
-  if (settings.mode !== 'teams') return `${hers ? 'My' : 'The'} clue is ${spokenClue(clue)}.`;
+  // At a game night, the question that follows names the team.
+  if (settings.mode !== 'teams' || lineup) return `${hers ? 'My' : 'The'} clue is ${spokenClue(clue)}.`;
   return `${hers ? `My clue for ${capitalized(team)}` : `${capitalized(team)}'s clue`} is ${spokenClue(clue)}.`;
 }
 

@@ -32,7 +32,7 @@ export const QUESTIONS = {
       examples: ['the clue is ocean for two', 'let me think', "what's the score?", 'how do phones join?'],
     };
   },
-  guess(clue: Clue, { view, vary }: WordsContext): Wording {
+  guess(clue: Clue, { view, vary, news }: WordsContext): Wording {
     const { guesses, guessesLeft } = view;
     const limit =
       guessesLeft === null ? '' : `You have up to ${counted(guessesLeft, 'guess', 'guesses')} left.`;
@@ -41,11 +41,12 @@ export const QUESTIONS = {
       guessesLeft === 1
         ? 'Take a bonus guess, or pass?'
         : vary('Guess again, or pass?', 'Another guess, or pass?');
+    const isJustTold = view.lineup && view.clues.length > 1 && news.some(({ type }) => type === 'clue');
+    const first = isJustTold
+      ? 'your guess?'
+      : `what's your ${clue.count === 1 ? '' : 'first '}guess${about}?`;
     return {
-      ask:
-        guesses > 0
-          ? again
-          : addressed(view, `what's your ${clue.count === 1 ? '' : 'first '}guess${about}?`),
+      ask: guesses > 0 ? again : addressed(view, first),
       help: `The clue is ${spokenClue(clue)}. Say we guess, and one card. ${guesses > 0 ? 'Or say pass.' : 'After one guess, you may pass.'} ${limit} ${offersDifferentClue(view) ? `${STAKES_LINES.canAsk} ` : ''}${LOOKING}`,
       choices: [],
       examples: [

@@ -18,7 +18,7 @@ export function mastersOffered({ teams, fresh }: LineupView): string {
   const names = teams.flatMap(({ master }) => master ?? []);
   if (names.length === 0) return '';
   const whom = listOf(names);
-  return `${fresh ? `${whom} can give the clues` : `The CodeMaster's job passes to ${whom}`}, unless someone else takes it first.`;
+  return `${fresh ? `${whom} will give the clues` : `The CodeMaster's job passes to ${whom}`}, unless others volunteer.`;
 }
 
 function nextMasters(pairs: [Seat, Seat][]): string {
@@ -27,6 +27,11 @@ function nextMasters(pairs: [Seat, Seat][]): string {
 }
 
 export const TEAM_LINES = {
+  rules: ({ settings: { deaths } }: View) =>
+    `A clue is one word, and how many cards it fits. A wrong guess ends your turn.${deaths > 0 ? ` Avoid ${deaths > 1 ? 'any' : 'the'} death card!` : ''}`,
+  ready: 'Ready to play?',
+  sameTeam: (one: string, other: string) => `${one} and ${other} are on the same team.`,
+  swapped: (one: string, other: string) => `${one} and ${other} have changed teams.`,
   wellPlayed: (name: string) => `Well played, ${name}!`,
   noTeams: 'I make teams at a game night. To have one, say: start a game night.',
   oneTeam: "You're all on one team.",

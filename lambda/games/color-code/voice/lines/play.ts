@@ -29,15 +29,19 @@ function linesFor(event: Types['event'], context: CodeContext): Speech {
       return opening(context);
     case 'scored':
       return view.turns.slice(-1).map(context.brief ? briefTurn : spokenTurn);
-    case 'won':
+    case 'won': {
+      const winner = view.turns.at(-1)?.by;
+      // The night's standings follow, and a shared code sets no record.
+      if (winner) return [{ sound: 'win' }, `${winner} cracked it: ${spokenCode(view.code)}!`];
       return [
         { sound: 'win' },
         `${vary('Yes', "That's it", 'You got it')}: ${spokenCode(view.code)}!`,
-        `${view.turns.at(-1)?.by ?? 'You'} cracked it in ${counted(event.turns, 'turn')}.`,
+        `You cracked it in ${counted(event.turns, 'turn')}.`,
         comparedWithBest(event.turns, context),
         ...(event.day ? streakNews(event.day, context) : []),
         ...(context.profile.coach ? ['You can ask me: how did I do?'] : []),
       ];
+    }
     case 'revealed':
       return [`The code was ${spokenCode(view.secret ?? [])}.`];
     default:
@@ -45,12 +49,14 @@ function linesFor(event: Types['event'], context: CodeContext): Speech {
   }
 }
 
-function opening({ view, profile, brief }: CodeContext): Speech {
+function opening({ view, profile, brief, room }: CodeContext): Speech {
   const slots = counted(view.slots, 'slot');
   const ready = view.day
     ? `Here's today's code, the same for everyone. It has ${slots}.`
     : `I've hidden a code of ${slots}.`;
-  if (profile.started > 0 || brief || view.slots === 1) return [ready, spokenPalette(view)];
+  if (brief || view.slots === 1) return [ready, spokenPalette(view)];
+  if (room?.night) return [ready, spokenPalette(view), 'Take turns to guess it. Colors can repeat.'];
+  if (profile.started > 0) return [ready, spokenPalette(view)];
   const rule =
     "Colors can repeat. I'll tell you how many are in the right slot, and how many in the wrong slot.";
   return [ready, spokenPalette(view), rule];

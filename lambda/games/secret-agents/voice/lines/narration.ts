@@ -8,11 +8,14 @@ import { headcount, tellTeams } from './standings';
 /** A room keeps only its latest events, so a count near that many may fall short. */
 const MANY = 20;
 
-function premise({ settings }: PublicView, atNight = false): string {
-  if (atNight)
-    return settings.mode === 'open'
-      ? "Get your number and your team's code words on your phone. Slip them into conversation, and report the ones you hear."
-      : 'Your secret orders are on your phones. I say nothing until the end.';
+/** The first thing to do. The mission follows once the clock is settled. */
+function welcome({ settings }: PublicView, havePhones: boolean): string {
+  if (settings.mode === 'open')
+    return `The spy party is on! ${havePhones ? 'Get your number and your code words on your phone.' : 'Everyone needs a phone. Pick an agent number to wear.'}`;
+  return `You're going undercover! ${havePhones ? 'Your secret orders are on your phones.' : 'Join by name, for your secret orders.'}`;
+}
+
+function premise({ settings }: PublicView): string {
   return settings.mode === 'open'
     ? "Everyone needs a phone. Pick an agent number, wear it, and join to get your team's code words. Slip them into conversation, and report the ones you hear."
     : 'Everyone needs a phone. Join with your name, and your secret orders will tell you the rest. I say nothing until the end.';
@@ -46,10 +49,9 @@ export function narrate(events: PartyEvent[], { view, room }: PartyContext): Spe
     (all, event) => (event.type === 'configured' ? { ...all, ...event.changes } : all),
     {},
   );
-  const title = view.settings.mode === 'open' ? 'The spy party is on!' : "You're going undercover!";
   const reports = count('reported');
   return [
-    count('opened') > 0 && `${title} ${premise(view, room?.night === true && room.phones > 0)}`,
+    count('opened') > 0 && welcome(view, room?.night === true && room.phones > 0),
     count('redealt') > 0 && 'New game! Check your phones for new teams and words.',
     ...spokenChanges(changes),
     approved > 0 && `${capitalized(counted(approved, 'new agent is', 'new agents are'))} in.`,
@@ -90,8 +92,12 @@ export const LINES = {
   hostEnds: 'Only the host can end the party.',
   minuteRange: `A party can last from one to ${MOST_MINUTES} minutes.`,
   offerClock: (minutes: number) => `Shall I call time in ${counted(minutes, 'minute')}?`,
-  noClock: 'Then tell me when to end the party.',
-  mingle: 'Agents, start mingling, and trust no one!',
+  noClock: 'Then tell me when to end it.',
+  mission: ({ settings }: PublicView) =>
+    settings.mode === 'open'
+      ? 'Slip your words into conversation, report those you hear, and trust no one!'
+      : 'I say nothing until the end. Start mingling, and trust no one!',
+  anyQuestions: 'Any questions, agents?',
   ready: 'Agents, are you ready?',
   theyWait: "They'll wait.",
   enjoy: 'Enjoy the party.',
