@@ -29,7 +29,7 @@ const NAMES_OTHER = new RegExp(
     translations? examples? sentences? category categories types? kind class group topic theme subject tags?
     notes? comments? hints? clues? back pos part_of_speech word_(?:class|type) units? week lesson chapter page
     level grade difficulty points score count frequency date added source pronunciation synonyms? antonyms?
-    syllables length letters image picture`)}\\.?(?: .*)?|date .*)$`,
+    author artist year rating genre gender syllables length letters image picture`)}\\.?(?: .*)?|date .*)$`,
 );
 const TITLE = /^(?:.+:|(?:title|deck|deck name|name|date|class|teacher|topic|subject): .+)$/;
 
@@ -52,7 +52,9 @@ const SECTION = new RegExp(`^${LESSON}$`);
 
 /** "Week 2", "Animals:" or "Challenge words", which may stand anywhere in a list. */
 export function isSectionHeading(cell: string): boolean {
-  return cell.endsWith(':') || SECTION.test(plain(cell)) || (isCapitalized(cell) && /\S words$/i.test(cell));
+  return (
+    cell.endsWith(':') || SECTION.test(plain(cell)) || (/^[\p{Lu}\d]/u.test(cell) && /\S words$/i.test(cell))
+  );
 }
 
 /** Whether a line is a title or a heading whatever is below it, as "Name: ____" and "Key terms" are. */

@@ -10,7 +10,7 @@ import {
 } from './headings';
 import { filled } from './rows';
 import type { Cells } from './table';
-import type { ListChoices, Row } from './types';
+import { LONGEST_ENTRY, type ListChoices, type Row } from './types';
 
 const MOST_TITLE_LINES = 5;
 /** "Animals: cat", at the start of a line of several words. */
@@ -52,7 +52,9 @@ function sectionsOf(spaced: Row[], judge: Judge): Set<Row> {
     spaced[place]?.length === 1;
   const isParted =
     firsts.filter((line, place) => opens(line, place) && judge(line, []) !== 'word').length > 1;
+  const isSetApart = firsts[1] === '' && firsts.length > 9 && firsts.slice(2, 10).every(Boolean);
   const isSection = (line: string, place: number): boolean => {
+    if (place === 0 && isSetApart && isCapitalized(line)) return true;
     if (isSectionHeading(line) || (isGlossary && isLetter(line, place))) return true;
     if (isMarkedList) return isCapitalized(line) && !isMarked(line) && isMarked(firsts[place + 1] ?? '');
     return isParted && opens(line, place) && judge(line, []) !== 'word';
@@ -79,6 +81,8 @@ export function readPlainList(spaced: Row[], { keepFirstRow }: ListChoices): Cel
   const cells = rows.slice(count).flatMap((row, place) => {
     const [first = '', ...rest] = row;
     if (keepFirstRow && place === 0) return row;
+    // A definition on a line of its own is one entry, whatever commas it has.
+    if (row.length < 5 && first.length > LONGEST_ENTRY && row.at(-1)?.endsWith('.')) return row.join(', ');
     const [, label, word = ''] = (rest.length > 1 && LABELLED.exec(first)) || [];
     const opensLine =
       rows.length === 1 && rest.length > 1 && isCapitalized(first) && headingKind(first) === 'words';
@@ -87,16 +91,19 @@ export function readPlainList(spaced: Row[], { keepFirstRow }: ListChoices): Cel
     headings.push(label ?? first);
     return [word, ...rest];
   });
+  const keptFirst = count === 0 && (keepFirstRow === true || !sections.has(rows[0] ?? []));
   const [top = '', ...below] = cells;
   const isUnsure =
-    keepFirstRow === undefined && count === 0 && rows[0]?.length === 1 && judge(top, below) === 'unsure';
+    keepFirstRow === undefined && keptFirst && rows[0]?.length === 1 && judge(top, below) === 'unsure';
   // "Cat, dog and cow" can't be told from "fish and chips", but "cat, dog, and cow." can.
   const last = (rows.at(-1)?.length ?? 0) > 2 ? cells.splice(-1) : [];
-  const ended = last.map((cell) => cell.replace(/^(?:and|or) (?=\S+$)/, '').replace(/^([^.]{5,})\.$/, '$1'));
+  const ended = last.map((cell) =>
+    cell.replace(/^(?:and|or) (?=\S+$|.*\.$)/, '').replace(/^([^.]{5,})\.$/, '$1'),
+  );
   return {
     cells: [...cells, ...ended],
     leftOut: headings.map(headingOut),
-    keptFirstRow: count === 0,
+    keptFirstRow: keptFirst,
     columns: [],
     ...(isUnsure && { note: `"${top}" was kept as a word. If it is a heading, leave out the first row.` }),
   };

@@ -26,9 +26,8 @@ function rowsOf(text: string, delimiter: string, preview = 0): Row[] {
   const csv = parse<Row>(text.replace(/(?<=^|[,;\t|]) +"/gm, '"'), options);
   // A quote that doesn't close its cell was typed by a person, and is part of its word.
   const { data } = csv.errors.length > 0 ? parse<Row>(text, { ...options, fastMode: true }) : csv;
-  const tidy = (cell: string, place: number): string =>
-    place > 0 && delimiter === ' (' ? cell.trim().replace(/\)$/, '') : cell.trim();
-  return data.map((row) => row.map(tidy));
+  const opening = delimiter === ' (' ? '(' : '';
+  return data.map((row) => row.map((cell, place) => (place > 0 ? opening : '') + cell.trim()));
 }
 
 const tableOf = (text: string, separator: string, most?: number): Row[] =>

@@ -29,6 +29,7 @@ function contentsOf(all: string[]): Holds {
   const cells = filled(all);
   if (share(cells, isNumber) >= 0.8) return 'numbers';
   if (share(cells, (cell) => isTooLong(cell) || cell.split(' ').length > 2) > 0.5) return 'sentences';
+  if (cells.every((cell) => cell.startsWith('('))) return 'notes';
   const repeats = cells.length >= 4 && new Set(cells).size <= cells.length * 0.6;
   // A grid's columns fill from the top. Notes are here and there.
   const scattered = cells.length * 2 < all.findLastIndex(Boolean);
