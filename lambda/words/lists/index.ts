@@ -2,7 +2,6 @@ import { isCommandWord } from '../command-words';
 import { isOffensive } from '../safety';
 import { spokenIdentities } from '../same-word';
 import type * as FileText from './file-text';
-import { NOT_TEXT, visibleText } from './lines';
 import type { DeckReport, LeftOut, ListChoices } from './types';
 import type * as Reader from './word-list';
 
@@ -52,10 +51,5 @@ export function lossesOf({ dealt, leftOut, note }: DeckReport): {
 
 /** An uploaded file's text. Its library loads only now. */
 export function textOfFile(bytes: Uint8Array): { value: string } | { problem: string } {
-  const { decodeFile } = require('./file-text') as typeof FileText;
-  try {
-    return visibleText(decodeFile(bytes));
-  } catch {
-    return NOT_TEXT;
-  }
+  return (require('./file-text') as typeof FileText).decodeFile(bytes);
 }
