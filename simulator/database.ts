@@ -71,12 +71,21 @@ async function ensureTable(config: DynamoDBClientConfig): Promise<void> {
   }
 }
 
+/** dynalite checks only the form of a signature, and working one out is a fifth of what a call costs. */
+const signer: DynamoDBClientConfig['signer'] = {
+  async sign(request) {
+    const authorization = 'AWS4-HMAC-SHA256 Credential=local, SignedHeaders=host, Signature=none';
+    return Object.assign(request, { headers: { ...request.headers, authorization, 'x-amz-date': 'now' } });
+  },
+};
+
 /** What opens the table of an embedded DynamoDB. */
 export function tableSettings(endpoint: string): { name: string; client: DynamoDBClientConfig } {
   const client = {
     endpoint,
     region: 'us-east-1',
     credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
+    signer,
     // Whatever the user's own AWS settings say, nothing here may look beyond this machine.
     defaultsMode: 'standard' as const,
     useFipsEndpoint: false,

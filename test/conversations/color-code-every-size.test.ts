@@ -1,7 +1,7 @@
 import { codeOf, colorName } from '../../lambda/games/color-code/rules/code';
 import { candidates } from '../../lambda/games/color-code/rules/deduction';
 import { viewOf } from '../support/color-code';
-import { startGameNight, type GameNight } from '../support/game-night';
+import { startGameNight, unwatched, type GameNight } from '../support/game-night';
 
 let night: GameNight;
 beforeAll(async () => void (night = await startGameNight({ seed: 2 })));
@@ -36,7 +36,7 @@ describe.each(SIZES)('$slots slots and $colors colors', (size) => {
     for (let turn = 0; turn < 12 && !viewOf(reply).over; turn++) {
       for (const [slot, color] of nextGuess(size, reply).entries()) {
         for (let presses = 0; presses < size.colors && reply.lights[slot] !== color; presses++)
-          reply = await echo.press(slot + 1);
+          reply = await unwatched(echo, () => echo.press(slot + 1));
       }
       reply = await echo.say('Alexa, try this code');
     }

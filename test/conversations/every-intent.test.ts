@@ -1,17 +1,23 @@
+import { BatchGetItemCommand, BatchWriteItemCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { readFileSync } from 'node:fs';
 import { allGames } from '../../lambda/games/registry';
 import { keysOf } from '../../lambda/play/voice-turn';
 import { IN_ANY_PHASE, PHASES } from '../../lambda/session/phases';
 import { gameInFocus, phaseOf } from '../../lambda/session/turn';
+import { keyOf } from '../../lambda/store/item';
 import { ACCOUNT, ROOM } from '../../lambda/store/kinds';
 import { modelPath } from '../../scripts/models/interaction-model';
 import { converse } from '../support/dialogue';
-import { startGameNight, type GameNight } from '../support/game-night';
-import { noDeadline } from '../support/table';
+import { startGameNight, unwatched, type GameNight } from '../support/game-night';
+import { clientFor, TABLE_NAME } from '../support/table';
 
 let night: GameNight;
-beforeAll(async () => void (night = await startGameNight({ seed: 5 })));
-afterAll(() => night.close());
+let client: DynamoDBClient;
+beforeAll(async () => {
+  night = await startGameNight({ seed: 5 });
+  client = new DynamoDBClient(clientFor(night.endpoint));
+});
+afterAll(() => (client.destroy(), night.close()));
 
 const { intents } = JSON.parse(readFileSync(modelPath('en-US'), 'utf8')).interactionModel.languageModel;
 
@@ -60,20 +66,24 @@ for (const inputs of [IN_ANY_PHASE, ...Object.values(PHASES).map((phase) => phas
 
 /** Sends every intent from the same stored state, and returns what went wrong. */
 async function faultsAt(script: string, names = intents) {
-  const { table } = night.services;
   const echo = night.echo();
   const { view } = await converse(echo, script);
-  const items = [[ACCOUNT, keysOf(echo.userId, '').accountKey], ...(view?.room ? [[ROOM, view.room]] : [])];
-  const saved = await Promise.all(items.map(([kind, id]) => table.read(kind, id, noDeadline)));
+  const keys = [
+    keyOf(ACCOUNT, keysOf(echo.userId, '').accountKey),
+    ...(view?.room ? [keyOf(ROOM, view.room)] : []),
+  ];
+  const Keys = keys.map((pk) => ({ pk: { S: pk } }));
+  const { Responses } = await client.send(
+    new BatchGetItemCommand({ RequestItems: { [TABLE_NAME]: { Keys } } }),
+  );
+  const puts = Responses![TABLE_NAME]!.map((Item) => ({ PutRequest: { Item } }));
+  expect(puts).toHaveLength(keys.length);
   const faults = [];
   for (const { name, slots = [] } of names) {
     for (const junk of slots.length > 0 ? [undefined, '?', 'R&B <x>'] : [undefined]) {
-      for (const [at, [kind, id]] of items.entries())
-        await table.write(kind, id, saved[at].value, await table.read(kind, id, noDeadline), noDeadline);
-      const reply = await echo.intent(
-        name,
-        junk ? Object.fromEntries(slots.map((slot) => [slot.name, junk])) : {},
-      );
+      await client.send(new BatchWriteItemCommand({ RequestItems: { [TABLE_NAME]: puts } }));
+      const values = junk ? Object.fromEntries(slots.map((slot) => [slot.name, junk])) : {};
+      const reply = await unwatched(echo, () => echo.intent(name, values));
       const failed = night.logs.splice(0).some(({ level }) => level === 'error');
       if (failed || !/\w/.test(reply.speech) || /undefined|NaN|\[object|null/.test(reply.speech))
         faults.push(`${name}: ${reply.speech}`);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { deploymentFrom, type Deployment } from '../../lambda/game/deployment';
+import type { Echo } from '../../simulator/echo';
 import type { Matcher } from '../../simulator/language/matcher';
 import type { EchoSettings } from '../../simulator/protocol';
 import { startSimulator } from '../../simulator/simulator';
@@ -35,4 +36,12 @@ export async function startGameNight({ seed, dataFolder, deployment, now, matche
     /** Without a name, a fresh device in a fresh account. */
     echo: (name: string = randomUUID(), settings?: Partial<EchoSettings>) => simulator.echo(name, settings),
   };
+}
+
+/** Runs work whose replies have no `view`, which saves a table call for each. */
+export function unwatched<T>(echo: Echo, work: () => Promise<T>): Promise<T> {
+  const cloud = echo['cloud'];
+  const { view } = cloud;
+  cloud.view = async () => ({ view: null, night: null });
+  return work().finally(() => (cloud.view = view));
 }
