@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_LIST_NAME, readListName } from '../../../lambda/words/lists/list-name';
 import { LARGEST_LIST_FILE, type ListChoices } from '../../../lambda/words/lists/types';
-import { Form, Problem } from '../shell/parts';
+import { Field, Form, Problem } from '../shell/parts';
 import { useAction } from '../shell/use-action';
 import { DeckPreview } from './deck-preview';
 import type { Shelf } from './shelves';
@@ -140,16 +140,7 @@ export function DeckEditor({ draft, shelf, taken, fewest, onSave, onCancel }: Pr
           Undo my choice of rows and columns
         </button>
       )}
-      <label class="labelled">
-        Deck name
-        <input
-          class="field"
-          required
-          maxLength={LONGEST_LIST_NAME}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <Field label="Deck name" required maxLength={LONGEST_LIST_NAME} value={name} onInput={setName} />
       <p class="muted">
         {shelf.room
           ? 'It is kept with your Alexa account, so you can ask for it by name.'

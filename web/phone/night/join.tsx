@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../lambda/game/group';
 import type { NightView } from '../../../lambda/rooms/scoreboard';
 import type { Send } from '../game-page';
-import { Form } from '../shell/parts';
+import { Field, Form } from '../shell/parts';
 
 export function NameForm(props: {
   label: string;
@@ -14,17 +14,7 @@ export function NameForm(props: {
   const [name, setName] = useState('');
   return (
     <Form class="cluster name-form" onSubmit={async () => (await props.send(name)) && setName('')}>
-      <label class="labelled">
-        {props.label}
-        <input
-          class="field"
-          required
-          maxLength={LONGEST_NAME}
-          autocomplete="off"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <Field label={props.label} required maxLength={LONGEST_NAME} value={name} onInput={setName} />
       <button class={props.primary ? 'button primary' : 'button'}>{props.action}</button>
     </Form>
   );

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { boardTitle, POINTS, ranked, type NightView } from '../../../lambda/rooms/scoreboard';
+import { firstOf, More } from '../shell/parts';
 import './night.css';
 
 /** `small` is for beside a game, where it has no need of a title or the scale. */
-export function Scoreboard(props: { night: NightView; me?: string | null; small?: boolean }): JSX.Element {
-  const { night, me, small } = props;
-  const players = ranked(night);
+export function Scoreboard(props: {
+  night: NightView;
+  me?: string | null;
+  small?: boolean;
+  most?: number;
+}): JSX.Element {
+  const { night, me, small, most = Infinity } = props;
+  const players = firstOf(ranked(night), most);
   const best = Math.max(1, players[0]?.points ?? 0);
   return (
     <section class={small ? 'scoreboard' : 'scoreboard panel'} aria-label="Tonight's score">
@@ -28,6 +34,7 @@ export function Scoreboard(props: { night: NightView; me?: string | null; small?
           </li>
         ))}
       </ol>
+      <More count={night.players.length - players.length} />
       {!small && !night.over && (
         <p class="muted">
           A win is {POINTS.first} points, and second place is {POINTS.second}.

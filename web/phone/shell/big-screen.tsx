@@ -8,6 +8,7 @@ import { Latest } from './latest';
 import { useTitle } from './parts';
 import { useRoom } from './use-room';
 
+const PLAYERS_BESIDE_A_GAME = 9;
 const SHRINK = 0.94;
 const SMALLEST = 0.3;
 
@@ -50,7 +51,7 @@ export function BigScreen({ code }: { code: string }): JSX.Element {
       </main>
       <aside aria-label="How to join">
         <h1>{title}</h1>
-        {night && page && <Scoreboard night={night} small />}
+        {night && page && <Scoreboard night={night} small most={PLAYERS_BESIDE_A_GAME} />}
         {room.view &&
           !night?.over &&
           (room.view.locked ? <p class="muted">Room {code} is locked.</p> : <Invite code={code} />)}

@@ -4,7 +4,7 @@ import type { RoomView } from '../../../lambda/phone/views';
 import type { GamePage } from '../game-page';
 import { GAME_PAGES, pageOf } from '../games/registry';
 import { api } from './api';
-import { Form, Sheet } from './parts';
+import { Field, Form, Sheet } from './parts';
 import { enterRoom, NIGHT, tickets } from './tickets';
 import { useAction } from './use-action';
 
@@ -19,21 +19,18 @@ function JoinByCode(): JSX.Element {
   };
   return (
     <Form class="panel stack" onSubmit={() => run(join)}>
-      <label class="labelled">
-        Room code
-        <input
-          class="field code-input"
-          required
-          maxLength={20}
-          autocomplete="off"
-          autocapitalize="characters"
-          autocorrect="off"
-          spellcheck={false}
-          enterkeyhint="go"
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <Field
+        label="Room code"
+        class="field code-input"
+        required
+        maxLength={20}
+        autocapitalize="characters"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        value={typed}
+        onInput={setTyped}
+      />
       <button class="button primary">Join</button>
     </Form>
   );

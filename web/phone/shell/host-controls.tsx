@@ -37,7 +37,7 @@ function Seats({
         <li key={seat} class="spread">
           <span>
             {name}
-            {role !== name && role !== 'playing' && (
+            {!(role && name.startsWith(role)) && role !== 'playing' && (
               <span class="muted">{role ? ` · ${role}` : inGame && ' · no seat'}</span>
             )}
             {device === 'none' && <span class="muted"> · no phone</span>}

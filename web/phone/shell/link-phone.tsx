@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { enter } from './entry';
-import { Form } from './parts';
+import { Field, Form } from './parts';
 import { useAction } from './use-action';
 
 export function LinkPhone({ code, onLinked }: { code: string; onLinked(token: string): void }): JSX.Element {
@@ -14,18 +14,16 @@ export function LinkPhone({ code, onLinked }: { code: string; onLinked(token: st
         On the Echo that started this game, say <strong>“Alexa, ask Color Code to link my phone.”</strong>{' '}
         This phone then gets the host's controls and your decks.
       </p>
-      <label class="labelled">
-        The six digits that Alexa says
-        <input
-          class="field code-input"
-          required
-          maxLength={12}
-          inputMode="numeric"
-          autocomplete="one-time-code"
-          value={pin}
-          onInput={(event) => setPin(event.currentTarget.value)}
-        />
-      </label>
+      <Field
+        label="The six digits that Alexa says"
+        class="field code-input"
+        required
+        maxLength={12}
+        inputMode="numeric"
+        autocomplete="one-time-code"
+        value={pin}
+        onInput={setPin}
+      />
       <button class="button primary">Link</button>
     </Form>
   );

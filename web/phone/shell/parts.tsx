@@ -28,6 +28,34 @@ export function Form(props: {
   );
 }
 
+type FieldProps = Omit<JSX.InputHTMLAttributes, 'onInput'> & { label: string; onInput(value: string): void };
+
+/** A line to type, under its label. */
+export function Field({ label, onInput, ...more }: FieldProps): JSX.Element {
+  return (
+    <label class="labelled">
+      {label}
+      <input
+        class="field"
+        autocomplete="off"
+        {...more}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** The first `most`, and any to `keep`. "And 1 more" would take the place of the one that it hides. */
+export function firstOf<One>(all: One[], most: number, keep?: (one: One) => boolean): One[] {
+  const shown = all.filter((one, index) => index < most || keep?.(one));
+  return shown.length + 1 === all.length ? all : shown;
+}
+
+/** Under a list that was cut short. */
+export function More({ count }: { count: number }): JSX.Element | null {
+  return count > 0 ? <p class="muted">and {count} more</p> : null;
+}
+
 /** A modal panel. The browser's dialog keeps focus inside it, and Escape closes it. */
 export function Sheet(props: { title: string; onClose(): void; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);

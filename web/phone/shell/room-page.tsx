@@ -82,6 +82,7 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
   const playing = night?.over ? undefined : pageOf({ game: view?.game ?? ticket.game ?? '' });
   const title = playing?.title ?? (night ? 'Game night' : 'Color Code');
   const shared = view && !ticket.private;
+  const joinable = shared && !night?.over;
   const hostAlert = night && (!page || view.over) ? 'pick' : view && page?.hostAlert?.(view);
   const lockedOut = view?.locked && !ticket.host;
 
@@ -107,7 +108,7 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
     <div class="page">
       <header class="room-bar">
         <h1>{title}</h1>
-        {shared && (
+        {joinable && (
           <button
             class="button small"
             aria-label={`Invite to room ${code}`}
@@ -151,14 +152,14 @@ export function RoomPage({ code }: { code: string }): JSX.Element {
         )}
       </main>
       <footer class="room-links">
-        {shared && token && page?.passable && !lockedOut && (
+        {joinable && token && page?.passable && !lockedOut && (
           <button onClick={() => seats.show(undefined)}>Add a player on this phone</button>
         )}
-        {shared && !ticket.host && !view.byPhone && (
+        {joinable && !ticket.host && !view.byPhone && (
           <button onClick={() => setSheet('link')}>Link this phone</button>
         )}
         {shared && <a href={`/r/${code}/screen`}>Big screen</a>}
-        {shared && page?.Handout && <a href={`/r/${code}/handout`}>Handout</a>}
+        {joinable && page?.Handout && <a href={`/r/${code}/handout`}>Handout</a>}
         <a href="/join">Other games</a>
       </footer>
       {sheet && <RoomSheet name={sheet} seats={seats} open={setSheet} />}

@@ -47,7 +47,7 @@ export function Guesser({ view, busy, move, onTurn }: SeatProps<View> & { onTurn
         </div>
       ) : (
         <p class="muted">
-          {onTurn ? 'Your CodeMaster is thinking of a clue.' : 'Wait for your team’s turn.'}
+          {onTurn ? 'You can guess once your team has a clue.' : 'Wait for your team’s turn.'}
         </p>
       )}
       {onTurn && offersDifferentClue(view) && (

@@ -7,6 +7,7 @@ import { seatFault } from '../../../../lambda/games/code-words/rules/seats';
 import { PEOPLE, type Seat, type Side, type View } from '../../../../lambda/games/code-words/rules/types';
 import { seatTitle } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { JoinProps } from '../../game-page';
+import { Field } from '../../shell/parts';
 import { Board } from './board';
 import { Status } from './status';
 
@@ -31,16 +32,13 @@ export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
   ]);
   return (
     <>
-      <label class="labelled">
-        Your name (optional)
-        <input
-          class="field"
-          autocomplete="given-name"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <Field
+        label="Your name (optional)"
+        autocomplete="given-name"
+        maxLength={LONGEST_NAME}
+        value={name}
+        onInput={setName}
+      />
       <h2>Take a seat</h2>
       <div class="word-seats">
         {seats.map((seat) => {

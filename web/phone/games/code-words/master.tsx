@@ -5,7 +5,7 @@ import { covers, LONGEST_WORD, otherTeam } from '../../../../lambda/games/code-w
 import type { Count, View } from '../../../../lambda/games/code-words/rules/types';
 import { hiddenWords, shownClue, shownRole } from '../../../../lambda/games/code-words/voice/lines/phrases';
 import type { SeatProps } from '../../game-page';
-import { Form, Problem } from '../../shell/parts';
+import { Field, Form, Problem } from '../../shell/parts';
 import { Board } from './board';
 
 function HoldButton({ onHold }: { onHold(held: boolean): void }): JSX.Element {
@@ -48,18 +48,14 @@ export function ClueForm({ view, busy, move, refused }: SeatProps<View>): JSX.El
   return (
     <Form onSubmit={give}>
       <div class="clue-fields">
-        <label class="labelled">
-          {view.settings.mode === 'teams' ? `${capitalized(team)}’s` : 'Your'} clue
-          <input
-            class="field"
-            required
-            autocomplete="off"
-            autocapitalize="none"
-            maxLength={LONGEST_WORD}
-            value={word}
-            onInput={(event) => setWord(event.currentTarget.value)}
-          />
-        </label>
+        <Field
+          label={view.settings.mode === 'teams' ? `${capitalized(team)}’s clue` : 'Your clue'}
+          required
+          autocapitalize="none"
+          maxLength={LONGEST_WORD}
+          value={word}
+          onInput={setWord}
+        />
         <label class="labelled">
           Cards
           <select

@@ -42,13 +42,15 @@ export function Status({ view }: { view: RoomView<View> }): JSX.Element {
         </span>{' '}
         <strong>{headline(view)}</strong>
       </div>
-      <Countdown view={view} />
-      {teamsIn(settings).map((team) => (
-        <p key={team} class="tally" data-color={team}>
-          <strong>{left[team]}</strong>{' '}
-          {settings.mode === 'teams' ? `${team} left` : shownRole(team, settings)}
-        </p>
-      ))}
+      <div class="tallies">
+        <Countdown view={view} />
+        {teamsIn(settings).map((team) => (
+          <p key={team} class="tally" data-color={team}>
+            <strong>{left[team]}</strong>{' '}
+            {settings.mode === 'teams' ? `${team} left` : shownRole(team, settings)}
+          </p>
+        ))}
+      </div>
       {absent.length > 0 && !over && (
         <p class="note muted">Away: {absent.map((seat) => seat.name ?? seatTitle(seat)).join(', ')}</p>
       )}

@@ -22,7 +22,7 @@ function Side({ view }: { view: View }): JSX.Element {
 /** She guesses the moment that she has a clue, so the page must tell what became of it. */
 function LastTurn({ view }: { view: View }): JSX.Element | null {
   const last = view.clues.at(view.clue ? -2 : -1);
-  if (!last?.guessed) return null;
+  if (!last?.guessed || last.team !== ALEXA) return null;
   return (
     <p role="status">
       For <strong>{last.word}</strong>, <Guesses clue={last} />

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { ColorName } from '../../../../lambda/game/colors';
 import type { View } from '../../../../lambda/games/color-code/rules/types';
 import type { GamePage, SeatProps } from '../../game-page';
+import { firstOf, More } from '../../shell/parts';
 import './color-code.css';
 
-const TURNS_ON_A_BIG_SCREEN = 8;
+const TURNS_ON_A_BIG_SCREEN = 15;
 
 function Pegs({ code, slots = code.length }: { code: ColorName[]; slots?: number }): JSX.Element {
   return (
@@ -26,20 +27,24 @@ function headline({ over, won, turns, up }: View): string {
 
 function Turns({ view, most = Infinity }: { view: View; most?: number }): JSX.Element {
   const newestFirst = view.turns.map((turn, at) => ({ ...turn, number: at + 1 })).reverse();
+  const shown = firstOf(newestFirst, most);
   return (
-    <ol class="rows code-turns" aria-label="Guesses, the latest first">
-      {newestFirst.slice(0, most).map(({ number, guess, by, exact, misplaced }) => (
-        <li key={number}>
-          <span>
-            {number}. {by}
-          </span>
-          <Pegs code={guess} />
-          <span class="muted">
-            {exact} right slot, {misplaced} wrong slot
-          </span>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="rows code-turns" aria-label="Guesses, the latest first">
+        {shown.map(({ number, guess, by, exact, misplaced }) => (
+          <li key={number}>
+            <span>
+              {number}. {by}
+            </span>
+            <Pegs code={guess} />
+            <span class="muted">
+              {exact} right slot, {misplaced} wrong slot
+            </span>
+          </li>
+        ))}
+      </ol>
+      <More count={newestFirst.length - shown.length} />
+    </>
   );
 }
 

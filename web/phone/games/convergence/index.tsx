@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../../lambda/game/group';
 import { MOST_PLAYERS, type View } from '../../../../lambda/games/convergence/rules/types';
 import type { GamePage, JoinProps, SettingsProps } from '../../game-page';
-import { Form, Toggle } from '../../shell/parts';
+import { Field, Form, Toggle } from '../../shell/parts';
 import { useSettings } from '../../shell/use-settings';
 import { Chains } from './chains';
 import { FindPartner } from './find-partner';
@@ -32,16 +32,13 @@ function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
           ? 'Everyone picks any word in secret. Then you all link two of those words, until any two players match.'
           : 'You each pick any word in secret. Then you each pick a word that links those two, until you both pick the same one.'}
       </p>
-      <label class="labelled">
-        Your name, if you like
-        <input
-          class="field"
-          maxLength={LONGEST_NAME}
-          autocomplete="given-name"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <Field
+        label="Your name, if you like"
+        maxLength={LONGEST_NAME}
+        autocomplete="given-name"
+        value={name}
+        onInput={setName}
+      />
       <button class="button primary" disabled={busy}>
         Take a seat
       </button>

@@ -1,25 +1,16 @@
 import type { JSX } from 'preact';
 import type { PublicView, Standing } from '../../../../lambda/games/secret-agents/rules/types';
 import { amount, feedText, winnersText } from '../../../../lambda/games/secret-agents/voice/lines/notices';
+import { firstOf, More } from '../../shell/parts';
 
 const LEADERS_ON_SCREEN = 11;
 const REPORTS_ON_SCREEN = 8;
 /** Beyond this, the finale's type would be too small for a television. */
 const AGENTS_ON_SCREEN = 60;
 
-/** The first `most`, and the viewer wherever they stand. "And 1 more" would take the place of the one that it hides. */
-function firstOf<One extends Standing>(agents: One[], most: number, you?: number): One[] {
-  const shown = agents.filter(({ number }, index) => index < most || number === you);
-  return shown.length + 1 === agents.length ? agents : shown;
-}
-
-function More({ count }: { count: number }): JSX.Element | null {
-  return count > 0 ? <p class="muted">and {count} more</p> : null;
-}
-
 export function Leaderboard(props: { agents: Standing[]; most: number; you?: number }): JSX.Element {
   const { agents, most, you } = props;
-  const shown = firstOf(agents, most, you);
+  const shown = firstOf(agents, most, ({ number }) => number === you);
   return (
     <section class="spy-list">
       <h2>Leaderboard</h2>

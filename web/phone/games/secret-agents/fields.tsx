@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { HIGHEST_NUMBER } from '../../../../lambda/games/secret-agents/rules/settings';
+import { Field } from '../../shell/parts';
 
 interface Props {
   label: string;
@@ -7,39 +8,12 @@ interface Props {
   onInput(value: string): void;
 }
 
-export function NumberField({ label, value, onInput }: Props): JSX.Element {
-  return (
-    <label class="labelled">
-      {label}
-      <input
-        class="field"
-        type="number"
-        inputMode="numeric"
-        required
-        min={1}
-        max={HIGHEST_NUMBER}
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-    </label>
-  );
+export function NumberField(props: Props): JSX.Element {
+  return <Field {...props} type="number" inputMode="numeric" required min={1} max={HIGHEST_NUMBER} />;
 }
 
-export function TextField({ label, value, onInput, longest }: Props & { longest: number }): JSX.Element {
-  return (
-    <label class="labelled">
-      {label}
-      <input
-        class="field"
-        required
-        pattern=".*\S.*"
-        maxLength={longest}
-        autocomplete="off"
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-    </label>
-  );
+export function TextField({ longest, ...props }: Props & { longest: number }): JSX.Element {
+  return <Field {...props} required pattern=".*\S.*" maxLength={longest} />;
 }
 
 export function Choice<Value extends string>(props: {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { HIGHEST_NUMBER, LONGEST } from '../../../../lambda/games/secret-agents/rules/settings';
 import type { View } from '../../../../lambda/games/secret-agents/rules/types';
 import type { JoinProps } from '../../game-page';
-import { Form } from '../../shell/parts';
+import { Field, Form } from '../../shell/parts';
 import { Debrief } from './board';
 import { NumberField, TextField } from './fields';
 
@@ -39,18 +39,14 @@ export function Join({ view, busy, sit }: JoinProps<View>): JSX.Element {
         <TextField label="Your name" longest={LONGEST.name} value={typed} onInput={setTyped} />
       )}
       {open && (
-        <label class="labelled">
-          A name for the leaderboard, if you like
-          <input
-            class="field"
-            maxLength={LONGEST.name}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <Field
+          label="A name for the leaderboard, if you like"
+          maxLength={LONGEST.name}
+          value={name}
+          onInput={setName}
+        />
       )}
       <button class="button primary" disabled={busy}>
-        {' '}
         {view.status === 'waiting' ? 'Correct it' : 'Get my briefing'}
       </button>
     </Form>
