@@ -40,6 +40,21 @@ test('no run of taps passes a confirmation, and the keyboard alone does', async 
   await shows(host, 'Game over');
 });
 
+test('a double tap lets in one guest, though the next slides under the finger', async () => {
+  const room = await roomOf(site, 'secret-agents', { approval: true });
+  for (const number of [7, 8]) await room.sit({ number });
+  const host = await room.open({ host: room.token });
+  await tap(host, /^Host/);
+  await tap(host, 'Let in agent 7');
+  await button(host, 'Let in agent 7').waitFor({ state: 'detached' });
+  await host.mouse.down({ clickCount: 2 });
+  await host.mouse.up({ clickCount: 2 });
+  // Work is done in turn, so any approval would have landed before this.
+  await tap(host, 'Lock room');
+  await shows(host, 'Nobody new can join.');
+  expect(await publicView(site, room.code)).toMatchObject({ playing: 1, waiting: 1 });
+});
+
 test('a refusal is in sight beside its button, and open settings keep a change made elsewhere', async () => {
   const words = Array.from('abcdefghijklmnopqrst', (letter) => `word${letter}`).join();
   const room = await roomOf(site, 'code-words', { rows: 4, columns: 4, words });

@@ -2,6 +2,7 @@ import '../design/index.css';
 import './shell/shell.css';
 import './shell/document.css';
 import { render, type JSX } from 'preact';
+import { guardDoubleTaps } from '../design/double-taps';
 import { keepFocus } from '../design/keep-focus';
 import { BigScreen } from './shell/big-screen';
 import { HandoutPage } from './shell/handout-page';
@@ -17,5 +18,6 @@ function App(): JSX.Element {
 }
 
 keepFocus();
+guardDoubleTaps();
 const root = document.getElementById('app');
 if (root) render(<App />, root);
