@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../../../lambda/games/code-words/rules/types';
 import type { SeatProps } from '../../game-page';
-import { serverTime } from '../../shell/api';
+import { useSecondsLeft } from '../../shell/use-seconds-left';
 
 const OFFERED_SECONDS = [0, 30, 60, 90, 120, 180, 300];
 const HURRY_SECONDS = 10;
@@ -11,18 +10,11 @@ function clockOf(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** It only shows the time. The server ends the turn. */
 export function Countdown({ view: { endsAt, settings, over } }: { view: View }): JSX.Element | null {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = endsAt ? setInterval(() => redraw(serverTime()), 250) : undefined;
-    return () => clearInterval(timer);
-  }, [endsAt]);
+  const left = useSecondsLeft(endsAt);
   const { turnSeconds } = settings;
   if (!turnSeconds || over) return null;
-  const seconds = endsAt
-    ? Math.min(turnSeconds, Math.max(0, Math.ceil((endsAt - serverTime()) / 1000)))
-    : turnSeconds;
+  const seconds = Math.min(turnSeconds, left ?? turnSeconds);
   return (
     <p role="timer" class="tally countdown" data-hurry={!!endsAt && seconds <= HURRY_SECONDS}>
       <strong>{clockOf(seconds)}</strong> {endsAt ? 'to go' : 'paused'}
