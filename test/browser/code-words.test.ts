@@ -3,8 +3,9 @@ import { PUBLIC } from '../../lambda/game/rules';
 import { rules } from '../../lambda/games/code-words/rules';
 import { deal, played, SIXTEEN } from '../support/code-words';
 import { menuDisplay } from '../support/displays';
-import { axeFindings, PHONE, scrollsSideways, type Site, startSite } from './support/browser';
+import { axeFindings, scrollsSideways, type Site, startSite } from './support/browser';
 import { openEcho } from './support/echo-page';
+import { openPhone } from './support/phone-page';
 import { openScreen, SCREEN_SIZES } from './support/screens';
 
 let site: Site;
@@ -17,14 +18,8 @@ const sent = (page: Page, name: string) => Promise.all([page.waitForResponse(/mo
 const shown = (page: Page, role: string) =>
   page.locator(`[data-role=${role}][data-revealed=false] .word`).allInnerTexts();
 
-async function phoneAt(path: string) {
-  const page = await (await site.newContext(PHONE)).newPage();
-  await page.goto(path);
-  return page;
-}
-
 async function seated(room: string, seat: string, name = '') {
-  const page = await phoneAt(`/r/${room}`);
+  const page = await openPhone(site, `/r/${room}`);
   await page.getByLabel('Your name').fill(name);
   await press(page, seat);
   await page.getByText(`You are ${seat}.`).waitFor();
@@ -98,7 +93,7 @@ test("a whole game, with an Echo Show, two CodeMasters' phones and a guesser's",
 });
 
 test("one phone starts the largest board, and plays from Alexa's clue beside a big screen", async () => {
-  const phone = await phoneAt('/join');
+  const phone = await openPhone(site, '/join');
   await phone.getByRole('button', { name: /^Code Words/ }).click();
   await phone.getByLabel(/^Game/).selectOption('together');
   for (const label of ['Rows', 'Columns']) await phone.getByLabel(label).selectOption('7');
@@ -121,7 +116,7 @@ test("one phone starts the largest board, and plays from Alexa's clue beside a b
 });
 
 test('one phone starts the two-way game, and guesses and gives clues in turn', async () => {
-  const phone = await phoneAt('/join');
+  const phone = await openPhone(site, '/join');
   await phone.getByRole('button', { name: /^Code Words/ }).click();
   await phone.getByLabel(/^Game/).selectOption('two-way');
   await phone.getByLabel('Death cards').selectOption('0');

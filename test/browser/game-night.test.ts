@@ -92,7 +92,7 @@ test('a phone picks the name that Alexa already has', async () => {
   ]);
 });
 
-test("an Echo Show draws the scoreboard and a party's clock at every size", async () => {
+test('an Echo Show draws the whole scoreboard and both clocks at every size', async () => {
   const headers = { 'content-type': 'application/json' };
   await fetch(`${site.url}/sim/show`, { method: 'PUT', headers, body: '{"screen": true}' });
   const { show } = await openScreen(site);
@@ -107,7 +107,11 @@ test("an Echo Show draws the scoreboard and a party's clock at every size", asyn
     'Alexa, ask color code to start a game night with Maya, Sam, Jo, Ben, Cleo, Dev and Grandpa Joe';
   await expectShown(
     [start, 'play convergence', 'we matched', "what's the score tonight"],
-    /Maya \+3 3 Sam \+3 3 Jo 0/,
+    /Maya \+3 3 Sam \+3 3 Jo 0 .*Grandpa Joe 0/,
   );
   await expectShown(['start a spy party', 'yes'], /30 min left/);
+  await expectShown(
+    ['play code words', 'yes', 'set the turn timer to one minute', 'the clue is zeugma two'],
+    /\b\d\d s\b/,
+  );
 }, 90_000);

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { scrollsSideways, startSite, type Site } from './support/browser';
-import { roomOf, shows, tap } from './support/phone-page';
+import { post, roomOf, shows, tap } from './support/phone-page';
 
 let site: Site;
 beforeAll(async () => (site = await startSite()));
@@ -33,6 +33,21 @@ test('the big screen fits a long Convergence chain and a crowded finale, and nev
   await screen.reload();
   await shows(screen, 'no winner');
   expect(await overflows(screen)).toBe(false);
+});
+
+test("the big screen counts a night's players that it leaves out, and its finale shows them all", async () => {
+  const { code, token } = await post(site, '/api/rooms', { night: true });
+  for (let guest = 1; guest <= 30; guest++)
+    await post(site, `/api/rooms/${code}/players`, { name: `Guest ${guest}` });
+  const move = (made: object) => post(site, `/api/rooms/${code}/moves`, made, token);
+  await move({ id: 'deal', type: 'next-game', game: 'code-words' });
+  const screen = await (await site.newContext(TELEVISION)).newPage();
+  await screen.goto(`/r/${code}/screen`);
+  await shows(screen, 'and 21 more');
+  expect(await overflows(screen)).toBe(false);
+  await move({ id: 'end', type: 'end-night' });
+  await shows(screen, 'The night is a tie!');
+  expect([await screen.getByRole('listitem').count(), await overflows(screen)]).toEqual([30, false]);
 });
 
 test('long words stay whole at 12 px or more, and nothing spills sideways at 200% text', async () => {
