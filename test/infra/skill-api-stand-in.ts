@@ -1,8 +1,7 @@
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { Matcher } from '../../simulator/language/matcher';
-import { readModel } from '../../simulator/language/model';
 import { listen, LOOPBACK, shutDown } from '../../simulator/listen';
+import { matcherFor } from '../../simulator/simulator';
 import type { Echo } from '../support/game-night';
 
 export const SKILL = 'amzn1.ask.skill.aaaaaaaa-2222-3333-4444-555555555555';
@@ -11,7 +10,7 @@ const PROFILER = `/v1/skills/${SKILL}/stages/development/interactionModel/locale
 
 /** Amazon's simulation and profiler calls, as ask-smapi-model describes them, in front of a virtual Echo. */
 export async function startSkillApi(echo: Echo) {
-  const matcher = new Matcher(readModel('en-US'));
+  const matcher = matcherFor('en-US');
   const state = {
     /** The statuses with which the next requests are refused. */
     refusals: [] as number[],
