@@ -40,7 +40,7 @@ function standings({ players }: NightView): string {
   const isTheRest = first.length > 1 && first.length + second.length === players.length;
   const clauses = [
     first.length > 0 &&
-      `${counted(POINTS.first, 'point')} to ${whom(first)}${winnersLead ? `, who ${leads}` : ''}`,
+      `${counted(POINTS.first, 'point')} to ${whom(first)}${winnersLead ? `, who ${top.points > POINTS.first ? leads : isAre(first, 'takes the lead', 'take the lead')}` : ''}`,
     second.length > 0 &&
       !isTheRest &&
       `${first.length > 0 ? numberWord(POINTS.second) : counted(POINTS.second, 'point')} to ${whom(second)}`,
