@@ -42,10 +42,7 @@ export function replyOf(turn: Turn, stopListener?: string): Reply {
     pace,
     card: turn.card,
     buttons: buttonOrders(turn, stopListener),
-    display:
-      turn.request.screen && (turn.ending !== 'close' || turn.board)
-        ? displayOf(turn, prompt.ask)
-        : undefined,
+    display: turn.request.screen && turn.ending !== 'close' ? displayOf(turn, prompt.ask) : undefined,
   };
   if (turn.ending)
     return {

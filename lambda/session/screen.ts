@@ -39,7 +39,7 @@ export function displayOf(turn: Turn, ask: string): Display {
   const { offer, setup } = turn.device;
   const { siteUrl } = turn.context.deployment;
   const code = turn.room?.sealed ? undefined : (current?.context.room?.code ?? turn.night?.code);
-  const asks = turn.ending !== 'close';
+  const asks = !(turn.endsNight && turn.board?.over);
   return {
     token: screenToken(turn),
     // With no drawing beside it, "Shall we play that way?" needs what led up to it.

@@ -133,6 +133,20 @@ test('a name that is unknown, doubled, rude or too long gets a clear sentence, a
   expect(names(reply)).toEqual(['Mia', 'Sam', 'Aunt Jo', 'Sam B']);
 });
 
+test('a name can be mended while she is still asking who is playing', async () => {
+  const reply = await converse(
+    night.echo(),
+    `You: Alexa, ask color code to start a game night
+     You: remove Wei
+     Alexa: Nobody here is called Wei. Who's playing?
+     You: the names are Li Wei, Raj and Dr Patel
+     You: sorry, Li Wei is one person
+     Alexa: Li is now Li Wei. …
+     You: Raj's name is Roger`,
+  );
+  expect(names(reply)).toEqual(['Li Wei', 'Roger', 'Dr Patel']);
+});
+
 test('a solo game waits out a night, and a tie is a tie', async () => {
   const reply = await converse(
     night.echo(),
@@ -204,6 +218,8 @@ test('what people say about each other is understood, in their own words', async
      Alexa: Noah sits out a turn. …Grandma…
      You: grandma says pink pink
      Alexa: Pink, pink: …Priya…
+     You: next player
+     Alexa: Priya sits out a turn. …Tim…
      You: play convergence
      You: yes
      You: Priya said cat and Tim said dog

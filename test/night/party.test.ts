@@ -49,11 +49,14 @@ test('eight people with phones and a big screen play all four games on one code'
   await converse(
     echo(),
     `You: what should we play
-     Alexa: Ada, Ben, Cleo and five more have joined. For eight, I suggest Code Words: … Shall we play it?
+     Alexa: Ada, Ben, Cleo and five more have joined. For eight, I suggest Code Words: … Shall we play Code Words?
      You: yes
      Alexa: On Red: Ada, Dev, Eve and Hana. On Blue: Ben, Cleo, Finn and Gus. A clue is one word, … Ready to play?
      You: yes
      Alexa: Ada and Ben will give the clues, unless others volunteer. Ada, for Red, …
+     You: Eve wants to be the CodeMaster
+     Alexa: Eve will give the clues. Eve, for Red, …
+     You: let Ada give the clues
      You: put Hana on blue
      Alexa: Hana now plays for Blue. …`,
   );
@@ -112,8 +115,10 @@ test('eight people with phones and a big screen play all four games on one code'
   for (const [name, word] of Object.entries(second)) await phone(name).move({ type: 'word', word });
   await converse(
     echo(),
-    `You: what's the score tonight
-     Alexa: Ben and Ivy matched, … Ben has four points. Ada, Dev, Eve and Ivy have three. …
+    `You: yes
+     Alexa: Ben and Ivy matched, on river! Three points to Ben and Ivy, and Ben leads with four. How about Secret Agents next?
+     You: what's the score tonight
+     Alexa: Ben has four points. Ada, Dev, Eve and Ivy have three. …
      You: play Color Code with one slot and nine colors by voice`,
   );
 
@@ -150,6 +155,7 @@ test('eight people with phones and a big screen play all four games on one code'
      You: yes
      Alexa: The scores are in, and... Ada wins the night, …`,
   );
+  expect(end.session).toBe('waiting');
   expect(pointsIn(end)).toEqual({ ...before, Ada: before.Ada + 3 });
   expect((await phone('Ivy').view()).night).toMatchObject({ room: code, over: true });
   expect((await phone('Hana').get()).status).toBe(401);
@@ -186,7 +192,8 @@ test('an Echo follows a night that a phone hosts', async () => {
     name: 'guest Echo 3',
     device: 'echo',
   });
-  await converse(echo, `You: where were we\nAlexa: I've hidden a code of four slots. …Ada…`);
+  const { speech } = await converse(echo, `You: yes\nAlexa: I've hidden a code of four slots. …Ada…`);
+  expect(speech).not.toMatch(/yes or no/);
 });
 
 test('with no night, the next game still keeps the room of one that phones have finished', async () => {

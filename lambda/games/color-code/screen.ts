@@ -214,7 +214,8 @@ function draw(view: View, spell: Spell): Drawing {
       open: picksColors(view) ? openSlot(view) : -1,
     },
     title: spell({ classic: 'Color Code', daily: 'Daily Code', breaker: 'Guess My Code' }[view.mode]),
-    status: sheGuesses || view.up ? statusOf(view) : `${statusOf(view)}  ·  ${bestScore}`,
+    status:
+      sheGuesses || view.up || view.turns[0]?.by ? statusOf(view) : `${statusOf(view)}  ·  ${bestScore}`,
     buttons: buttonsOf(view),
     body: row([board, controls], { alignItems: 'stretch' }),
     round: column(

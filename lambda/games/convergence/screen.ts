@@ -16,10 +16,11 @@ interface Layout {
 }
 
 function labelOf({ way, players, party }: View, side: Side): string {
+  // On phones, the words shown are anybody's.
   if (party)
     return way === 'aloud'
       ? ((party.winners.length > 0 ? party.winners : party.players.map(({ name }) => name))[side] ?? '')
-      : (party.winners[side] ?? '');
+      : '';
   if (way === 'alexa') return side === 0 ? 'You' : 'Alexa';
   return players[side]?.name ?? `Player ${side + 1}`;
 }
@@ -89,7 +90,7 @@ function chains(view: View, layout: Layout): Component[] {
 }
 
 function draw(view: View, _: Spell, room?: RoomLink): Drawing {
-  const joinable = room && !view.over && !view.party && view.players.includes(null) ? room : undefined;
+  const joinable = room && !view.over && (view.party?.open ?? view.players.includes(null)) ? room : undefined;
   const wide = joinable ? { width: 96, spread: 24 } : { width: 144, spread: 56 };
   const board = column(chains(view, { ...wide, size: view.rounds.length < 3 ? 10 : 7, rounds: 5 }), {
     ...CENTERED,

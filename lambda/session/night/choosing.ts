@@ -7,7 +7,7 @@ import type { Room } from '../../rooms/room';
 import { settingsFor, suggestions } from '../../rooms/suggestions';
 import { gameChoices, menuQuestion } from '../phases/menu';
 import { forGame, type Step } from '../steps';
-import { hasKids, phaseOf, type Turn } from '../turn';
+import { hasJustEnded, hasKids, phaseOf, type Turn } from '../turn';
 import { askToEnd, isHost, toNight } from './evening';
 import { NIGHT_LINES, NIGHT_QUESTIONS } from './lines';
 import { hearPlayers } from './players';
@@ -49,9 +49,20 @@ export function nightQuestion(turn: Turn, night: Room): Prompt<Step> {
         : { ...NIGHT_QUESTIONS.whoElse, no: enough, thatsIt: enough }),
       hear: (answer) =>
         namedGame?.(answer) ??
-        (/^(nobody|no one)( else)?$/.test(answer.text) ? enough : hearPlayers(turn, answer.sentence)),
+        (/^(nobody|no one)( else)?$/.test(answer.text) ? enough : undefined) ??
+        // The name in "remove Sam" is no newcomer's.
+        (turn.request.input.type === 'command' ? undefined : hearPlayers(turn, answer.sentence)),
     };
   }
+  // The player was answering the game's last question, and has not heard this one.
+  if (hasJustEnded(turn))
+    return {
+      ...asked,
+      yes: [],
+      no: [],
+      otherwise: [],
+      hear: (answer) => namedGame?.(answer) ?? (answer.text.includes(' ') ? undefined : []),
+    };
   const again: Step[] | undefined = phaseOf(turn) === 'finished' ? [{ type: 'again' }] : undefined;
   return {
     ...asked,
@@ -93,7 +104,7 @@ export function suggest(turn: Turn, asked: { headcount?: string; kids?: boolean 
       needsPhones && !kids ? NIGHT_LINES.withPhones(needsPhones) : '',
     ),
     offer(
-      NIGHT_LINES.playIt(game, !needsPhones || kids),
+      NIGHT_LINES.playIt(game),
       [...remember, ...begin],
       otherChoices(games.length > 1 ? games.slice(1) : [game]),
     ),

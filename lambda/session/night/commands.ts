@@ -103,7 +103,7 @@ export const NIGHT_COMMANDS = {
       `(there are|there's|we are|we're) {headcount} of us ${WHAT_TO_PLAY}`,
       `we have {headcount} (people|players) ${WHAT_TO_PLAY}`,
       `${WHAT_TO_PLAY} with {headcount} (people|players|of us)`,
-      "(what's|what is|which one is|which game is) (good|best) for {headcount} (people|players)",
+      "(what's|what is|which one is|which game is) (good|best) for {headcount} [people|players]",
       '(suggest|recommend) a game',
       'what we should play',
       '[play the|on to the] next game',

@@ -91,7 +91,8 @@ export function announce(turn: Turn): void {
   leave(turn);
   turn.speech.push(...NIGHT_LINES.finale(view), NIGHT_LINES.goodNight);
   // A phone may have ended it long ago, and then the player came for something else.
-  if (turn.endsNight) turn.ending = 'close';
+  // A screen would drop the final scoreboard if the session closed.
+  if (turn.endsNight) turn.ending = turn.request.screen ? 'quiet' : 'close';
 }
 
 export function askToEnd(turn: Turn): Step[] {

@@ -129,7 +129,7 @@ export const NIGHT_LINES = {
   suggestion: (game: Titled, size: number | undefined, kids: boolean, explains: boolean) =>
     `${kids ? 'For children, I' : size ? `For ${numberWord(size)}, I` : 'I'} suggest ${game.title}${explains ? `: ${game.pitch}` : '.'}`,
   withPhones: (game: Titled) => `With a phone each, there's ${game.title} too.`,
-  playIt: (game: Titled, alone: boolean) => `Shall we play ${alone ? 'it' : game.title}?`,
+  playIt: (game: Titled) => `Shall we play ${game.title}?`,
   orElse: (games: Titled[]) =>
     `Which would you like: ${listOf(
       games.map(({ title }) => title),

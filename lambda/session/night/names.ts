@@ -10,7 +10,7 @@ const DOUBLE_NAME =
 const ALSO_A_NAME = /^(will|may|hope)$/;
 const SELF = /^(me|myself|i)$/;
 const OPENING =
-  /^(?:(?:okay|ok|well|so|tonight|just|also|and|it is|there is|we have|we have got|we are|i am|this is|my name is|our names are|the players are|with) )+/;
+  /^(?:(?:okay|ok|well|so|tonight|just|also|and|it is|there is|we have|we have got|we are|i am|this is|my name is|(?:our|the|their) names are|the players are|it will be|there will be|with) )+/;
 const CLOSING = /(?: (?:please|too|as well|tonight|thanks|(?:is|are) playing|(?:is|are) here))+$/;
 /** In "my husband Tom" and "the twins Ella and Noah", these only lead up to a name. */
 const RELATION =
@@ -25,8 +25,11 @@ export interface HeardNames {
   withSelf: boolean;
 }
 
+/** "DJ" and "TJ" are initials. */
+const spelled = (part: string): string => (/^[a-z]j$/.test(part) ? part.toUpperCase() : capitalized(part));
+
 const shown = (words: string[]): string =>
-  words.map((word) => word.split('-').map(capitalized).join('-')).join(' ');
+  words.map((word) => word.split('-').map(spelled).join('-')).join(' ');
 
 /** A title takes the next word, and an initial stays with the word before it. */
 function namesIn(words: string[]): string[][] {

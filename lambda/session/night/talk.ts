@@ -1,12 +1,12 @@
 import { isSmallWord, numbersIn, offer, plainWords, say } from '../../game';
 import { NO_GAME } from '../../rooms/lobby';
-import { playersOf } from '../../rooms/night';
+import { playersOf, viewOfNight } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
 import type { Heard } from '../exchange';
 import type { Step } from '../steps';
 import { inFront, phaseOf, type Turn } from '../turn';
 import { withKids } from './choosing';
-import { askToEnd } from './evening';
+import { askToEnd, toNight } from './evening';
 import { NIGHT_LINES } from './lines';
 import { heardName, heardNames } from './names';
 import { aboutPlayer, add, giveTurn, remove, rename, skip, tellPlayers } from './players';
@@ -50,20 +50,31 @@ const beforeFirstGame =
   (turn, found) =>
     turn.night?.game === NO_GAME && phaseOf(turn) === 'menu' ? reading(turn, found) : undefined;
 
+/** Alexa hears no commas, so she may have taken a name in two parts for two players. */
+const joining: Reading = (turn, { players: [first = '', second = ''] }) =>
+  aboutPlayer(turn, second, ({ seat }) => [
+    toNight({ type: 'remove', seat }),
+    ...rename(turn, first, `${first} ${second}`),
+  ]);
+
 const READINGS: [string, Reading][] = [
-  [`@ (?:is (?:actually|really)(?: called)?|is called|(?:likes|prefers|wants) to be called) (.+)`, renaming],
+  ['@ @ is (?:just |all )?(?:one|the same|a single) (?:person|name|player)', beforeFirstGame(joining)],
+  [
+    `@(?:'s name is| is (?:actually|really)(?: called)?| is called| (?:likes|prefers|wants) to be called) (.+)`,
+    renaming,
+  ],
   [`(?:change|correct|rename) @(?:'s name)? to (.+)|call @ (.+)`, renaming],
   [
     `(?:it is )?not @(?: it is| but| i said| i meant)? (.+)|(?:i said |i meant |it is )?(.+) not @`,
     beforeFirstGame(renaming),
   ],
   [
-    `@${IS}? (?:just )?(?:left|leaving|gone|quit|dropped out|(?:going|gone|went|off) (?:home|to bed)|not playing(?: any ?more)?|does not want to play(?: any ?more)?|(?:needs|has|had) to (?:go|leave))`,
+    `@${IS}? (?:just )?(?:left|leaving|gone|quit|dropped out|had enough|(?:going|gone|went|off) (?:home|to bed)|not playing(?: any ?more)?|does not want to play(?: any ?more)?|(?:needs|has|had) to (?:go|leave))`,
     aboutFirst(remove),
   ],
   [`take @ (?:out|off)(?: .+)?|(?:drop|delete) @|(?:say )?(?:good ?)?bye(?: to)? @`, aboutFirst(remove)],
   [
-    `@.* (?:skip|leave out|go on without) (?:him|her|them)|(?:go on|carry on|play) without @|@ (?:passes|will pass|sits out)`,
+    `@.* (?:skip|leave out|go on without) (?:him|her|them)|(?:go on|carry on|play) without @|@ (?:passes|will pass|sits out)|@${IS} (?:not here|out of the room|in the (?:bathroom|toilet|kitchen))`,
     aboutFirst(skip),
   ],
   [
@@ -147,10 +158,15 @@ function wordsOf(heard: Heard): string {
 
 /** Stands round the `usual` hearing, which gets whatever is not about the night or its players. */
 export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear): Step[] {
+  // A phone has dealt a game since she last spoke, so a yes or a no was to a question that has gone.
+  const isDealtSince = night.round !== turn.device.night?.round;
+  if (isDealtSince && heard.type === 'command' && /^AMAZON\.(Yes|No)Intent$/.test(heard.name)) return [];
   const said = wordsOf(heard);
   const isFree = heard.type === 'answer' && heard.bare;
   const steps = (isFree && read(turn, said, mentionsOf(night), usual)) || usual(heard);
   if (!isMiss(steps) || heard.type === 'command') return steps;
+  const up = viewOfNight(night)?.up;
+  if (up && /^((i )?pass|next (player|person))$/.test(said)) return skip(turn, up);
   if (night.game !== NO_GAME || phaseOf(turn) !== 'menu')
     return (isFree && read(turn, said, STRANGER, usual)) || steps;
   // Until the first game, what nothing else understood is likely more about who is playing.

@@ -43,7 +43,8 @@ function play(state: State, actor: Actor, move: Move, now: number): Result {
     const seat = { seat: actor.seat, name: actor.name, team: move.team, role: move.role };
     return hasLineup(state) ? changeSeat(state, seat) : sit(state, seat);
   }
-  if (move.type === 'assign' || move.type === 'name-team') return arrange(state, actor, move);
+  if (move.type === 'assign' || move.type === 'name-team' || move.type === 'offer-job')
+    return arrange(state, actor, move);
   if (move.type === 'pass-job') return passJobOn(state, actor);
   if (move.type === 'share-phone') return sharePhone(state, actor, move.on);
   if (move.type === 'leave') return vacate(state, actor.seat);

@@ -170,7 +170,7 @@ export function changeSeat(state: InTeams, wanted: Seat): Result {
 export function arrange(
   state: State,
   actor: Actor,
-  move: Extract<Move, { type: 'assign' | 'name-team' }>,
+  move: Extract<Move, { type: 'assign' | 'name-team' | 'offer-job' }>,
 ): Result {
   if (!hasLineup(state) || state.options.mode !== 'teams') return { refused: { reason: 'no-teams' } };
   const { team } = move;
@@ -187,6 +187,10 @@ export function arrange(
       state: { ...state, lineup: { ...state.lineup, names: { ...names, [team]: move.name } } },
       events: [],
     };
+  }
+  if (move.type === 'offer-job') {
+    const refused = seatFault({ team, role: 'master' }, state);
+    return refused ? { refused } : { state: withMaster(state, team, move.seat), events: [] };
   }
   const from = teamOf(state.lineup, move.seat);
   if (from === team) return { state, events: [] };

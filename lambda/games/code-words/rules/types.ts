@@ -176,6 +176,8 @@ export type Move = { stamp?: Stamp } & (
   | ({ type: 'sit' } & Omit<Seat, 'seat'>)
   | { type: 'leave' }
   | { type: 'assign'; seat: number; team: Team }
+  /** Offers the CodeMaster's job to another of that player's team. */
+  | { type: 'offer-job'; seat: number; team: Team }
   | { type: 'name-team'; team: Team; name: string }
   | { type: 'pass-job' }
   | { type: 'vacate'; seat: number }

@@ -101,6 +101,8 @@ export const PLAYER_INTENTS = {
       `[you] be [the|our] [{team}] ${MASTER}`,
       `[you] be [the] ${MASTER} for {team}`,
       '[you] give [the] clues [for {team}]',
+      `let (alexa|you) (give the clues|be the ${MASTER})`,
+      `make alexa the ${MASTER}`,
     ],
     slots: TEAM,
     ...setting(herJob('alexaClues')),

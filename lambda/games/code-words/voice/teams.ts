@@ -97,6 +97,20 @@ const INTENTS: Intents<Types> = {
     slots: { teamWords: WORD_TYPE, otherPlayer: WORD_TYPE },
     inGame: swap,
   },
+  VolunteerIntent: {
+    samples: [
+      '{teamWords} (wants to be|will be|volunteers to be) [the] (code master|codemaster)',
+      'make {teamWords} [the] (code master|codemaster)',
+      'let {teamWords} (give the clues|be the code master|be the codemaster)',
+    ],
+    slots: { teamWords: WORD_TYPE },
+    inGame({ teamWords = '' }, { view: { lineup } }) {
+      const player = lineup && playerIn(lineup, teamWords);
+      if (!player) return [miss(lineup ? TEAM_LINES.unknown(teamWords) : TEAM_LINES.noTeams)];
+      const { seat, team, name } = player;
+      return [move({ type: 'offer-job', seat, team }), say(TEAM_LINES.hasJob(name))];
+    },
+  },
   MixTeamsIntent: {
     samples: ['(shuffle|mix|mix up|change) the teams', '(make|pick) (new|different) teams'],
     inGame: mix,

@@ -25,9 +25,11 @@ export function narrate(all: Event[], context: WordsContext): Speech {
     ),
   );
   const seatNews = all.filter((event) => event.type === 'seated' || event.type === 'unseated');
-  const arrivals = (context.view.over && all.some(({ type }) => type === 'over') ? [] : seatNews).filter(
-    (event) => event.seat.role === 'master' || event === all.at(-1),
-  );
+  // A night calls on its CodeMasters by name, and at a game's end it no longer matters who sat down.
+  const arrivals =
+    context.view.lineup || all.some(({ type }) => type === 'over')
+      ? []
+      : seatNews.filter((event) => event.seat.role === 'master' || event === all.at(-1));
   const play = events.filter(({ type }) => type !== 'seated' && type !== 'unseated');
   const { settings } = context.view;
   const guessed = play.filter(

@@ -31,6 +31,7 @@ export const TEAM_LINES = {
     `A clue is one word, and how many cards it fits. A wrong guess ends your turn.${deaths > 0 ? ` Avoid ${deaths > 1 ? 'any' : 'the'} death card!` : ''}`,
   ready: 'Ready to play?',
   sameTeam: (one: string, other: string) => `${one} and ${other} are on the same team.`,
+  hasJob: (name: string) => `${name} will give the clues.`,
   swapped: (one: string, other: string) => `${one} and ${other} have changed teams.`,
   wellPlayed: (name: string) => `Well played, ${name}!`,
   noTeams: 'I make teams at a game night. To have one, say: start a game night.',

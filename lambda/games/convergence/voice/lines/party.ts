@@ -31,12 +31,12 @@ export const PARTY_QUESTIONS = {
   check: (party: PartyView) => ({
     lead: [{ sound: 'waiting' }],
     ask: 'Shall I check?',
-    help: `${ON_PHONES} I can't speak up by myself, so say anything, and I'll check. To go on without someone, say skip, and their name.`,
+    help: `${ON_PHONES} I can't speak up by myself, so say anything, and I'll check. To go on without someone, say ${party.open ? 'remove' : 'skip'}, and their name.`,
     examples: [
       'check',
       ...lateIn(party)
         .slice(0, 1)
-        .map((name) => `skip ${name}`),
+        .map((name) => `${party.open ? 'remove' : 'skip'} ${name}`),
       'read the chain',
     ],
   }),
