@@ -44,7 +44,7 @@ function standings({ players }: NightView): string {
     second.length > 0 &&
       !isTheRest &&
       `${first.length > 0 ? numberWord(POINTS.second) : counted(POINTS.second, 'point')} to ${whom(second)}`,
-    first.length + second.length === 0 && 'no points for that one',
+    first.length + second.length === 0 && 'no points this time',
     top.points > 0 &&
       !winnersLead &&
       (behind.length > 0 ? `${someOf(top.names, 3)} ${leads}` : `you're all on ${numberWord(top.points)}`),

@@ -99,6 +99,7 @@ export function finish(state: State, ending: Ending, winner: Team | null): Playe
     options.mode !== 'teams' &&
     !options.houseRules &&
     !state.unranked &&
+    !state.lineup &&
     (options.mode === 'two-way' || alexaIs(options, 'master', state.team));
   const score = counts ? { board: scoreKey(options), turns: state.turn } : undefined;
   return { state: { ...withoutClue(state), ending, winner }, events: [{ type: 'over', score }] };

@@ -58,7 +58,7 @@ export function unfoundCards(view: View): Speech {
     mode === 'teams' ? capitalized(team) : mode === 'two-way' && team === ALEXA ? 'I' : 'You';
   return [
     ...TEAMS.map((team) => had(team, `${who(team)} still had`)),
-    view.ending === 'death'
+    view.ending === 'death' || view.lineup
       ? ''
       : had('death', hiddenWords(view, 'death').length > 1 ? 'The death cards were' : 'The death card was'),
   ];

@@ -239,7 +239,8 @@ function ending({ score }: Of<'over'>, context: WordsContext): Speech {
     ...(view.ending === 'found' ? [{ sound: 'win' } as const] : []),
     view.ending === 'death' && view.winner ? `${capitalized(view.winner)} wins!` : outcome(view),
     score ? comparedWithBest(score.turns, profile.bests[score.board]) : '',
-    ...spokenRating(view),
+    // A night has its own points to tell. "How did we do" still gives the stars.
+    ...(view.lineup ? [] : spokenRating(view)),
     ...(nothingShowsBoard(context) ? unfoundCards(view) : []),
   ];
 }
