@@ -26,7 +26,13 @@ function reversed(graph: Graph): Graph {
   return back;
 }
 
-const lists = lazy(() => contentFiles('associations').flatMap(contentLists));
+const WIDER = 'associations/wider.txt';
+const secondFiles = lazy(() => contentFiles('associations/second'));
+const lists = lazy(() =>
+  contentFiles('associations')
+    .filter((file) => ![WIDER, ...secondFiles()].includes(file))
+    .flatMap(contentLists),
+);
 const groups = lazy(() => contentFiles('groups').flatMap(contentLists));
 const headwords = lazy(() => new Set([...lists(), ...groups()].map(([head]) => wordKey(head))));
 
@@ -45,18 +51,39 @@ const HALF_STRENGTH = 9;
 /** A group is in no order, and each member is as strong as a word a third of the way down a list. */
 const MEMBER_STRENGTH = 0.6;
 
-export const associations = lazy(() => {
+/** A wider list is in no order either, and its words are like those at the end of a list. */
+const WIDER_STRENGTH = 0.35;
+
+/** Where a word has two lists, a link that only one of them names keeps this share of its strength. */
+const UNSECONDED = 0.85;
+
+function graphOf(all: [string, string[]][], strengthAt: (place: number) => number): Graph {
   const graph: Graph = new Map();
-  const addAll = (all: [string, string[]][], strengthAt: (place: number) => number): void => {
-    for (const [head, words] of all) {
-      words.map(wordKey).forEach((word, place) => {
-        if (isPlain(word) && isPlain(wordKey(head)))
-          link(graph, wordKey(head), entryFor(word), strengthAt(place));
-      });
+  for (const [head, words] of all) {
+    words.map(wordKey).forEach((word, place) => {
+      if (isPlain(word) && isPlain(wordKey(head)))
+        link(graph, wordKey(head), entryFor(word), strengthAt(place));
+    });
+  }
+  return graph;
+}
+
+export const associations = lazy(() => {
+  const byPlace = (place: number): number => 1 / (1 + place / HALF_STRENGTH);
+  const [first, second] = [graphOf(lists(), byPlace), graphOf(secondFiles().flatMap(contentLists), byPlace)];
+  const graph = graphOf(groups(), () => MEMBER_STRENGTH);
+  for (const [head, links] of graphOf(contentLists(WIDER), () => WIDER_STRENGTH)) {
+    for (const [word, strength] of links) link(graph, head, word, strength);
+  }
+  for (const [head, links] of [...first, ...second]) {
+    for (const word of links.keys()) {
+      const opinions = [first.get(head), second.get(head)].flatMap((list) =>
+        list ? (list.get(word) ?? 0) : [],
+      );
+      const [most, least] = [Math.max(...opinions), Math.min(...opinions)];
+      link(graph, head, word, UNSECONDED * most + (1 - UNSECONDED) * least);
     }
-  };
-  addAll(lists(), (place) => 1 / (1 + place / HALF_STRENGTH));
-  addAll(groups(), () => MEMBER_STRENGTH);
+  }
   return graph;
 });
 

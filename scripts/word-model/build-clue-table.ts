@@ -1,4 +1,5 @@
-import { isListed, meaningOfClue, measureLinks, strengthOf } from '../../lambda/words/meaning/card-links';
+import { isListed, measureLinks, strengthOf } from '../../lambda/words/meaning/card-links';
+import { meaningOf } from '../../lambda/words/meaning/meaning';
 import { everydayIds, hasTrait, model, wordOf } from '../../lambda/words/meaning/model';
 import { packLinks, packSections } from './sections';
 
@@ -9,7 +10,7 @@ const FAINTEST = 0.2;
 export function buildClueTable(cards: string[]): Buffer {
   const ids = everydayIds().filter((id) => !hasTrait(id, 'unclear'));
   const words = ids.map(wordOf);
-  const meanings = words.map(meaningOfClue);
+  const meanings = words.map(meaningOf);
   const rows = cards.map((card) =>
     [...measureLinks(meanings, card).entries()].filter(
       ([, link]) => isListed(link) || strengthOf(link) >= FAINTEST,

@@ -31,6 +31,12 @@ test.each([
   expect(rankGuesses(clue, ['table', 'mouse', 'wizard', 'piano', 'whale', 'bread'])[0]!.word).toBe(card);
 });
 
+test('a word with a meaning of its own is not taken for its base, but a plural is', () => {
+  const [first, second] = rankGuesses('icing', ['glacier', 'cake']);
+  expect([first!.word, second!.sure]).toEqual(['cake', false]);
+  expect(rankGuesses('glasses', ['window'])[0]!.sure).toBe(true);
+});
+
 describe('a further guess', () => {
   const hidden = ['piano', 'tiger', 'tap', 'moon', 'bread', 'castle', 'doctor', 'violin'];
   const request = { earlier: [], hidden, found: ['pipe'], guesses: 1, boldness: 0.5 };

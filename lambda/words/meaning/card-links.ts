@@ -1,7 +1,7 @@
 import { lazy } from '../../core/lazy';
 import { readData } from '../data-file';
-import { meaningOf, meaningOfIds, type Meaning } from './meaning';
-import { everydayIds, idOf, knowsWord, wordOf } from './model';
+import { meaningOf, type Meaning } from './meaning';
+import { everydayIds, knowsWord, wordOf } from './model';
 import { decodeClueTable } from './model-file';
 import { association, likeness, relatedness } from './relatedness';
 
@@ -58,10 +58,6 @@ export function cluesLike(cards: readonly string[]): number[] {
   return placesOf(ranked.map(({ id }) => id));
 }
 
-/** A plural such as "wings" means its singular too. */
-export const meaningOfClue = (word: string): Meaning =>
-  word.endsWith('s') ? meaningOf(word) : meaningOfIds([idOf(word) ?? 0]);
-
 export function measureLinks(clues: readonly Meaning[], card: string): number[] {
   const meaning = meaningOf(card);
   const neighbours = new Set(meaning.neighbours);
@@ -71,10 +67,13 @@ export function measureLinks(clues: readonly Meaning[], card: string): number[] 
   return relatedness(clues, meaning).map((strength, at) => linkOf(strength, listed[at] ?? false));
 }
 
+/** Kept, since each turn of a game weighs much the same words. All of them take under 10 MB. */
+const clueMeanings: Meaning[] = [];
+
 /** For each card, its links by the clue word's place. Only those of `clues` are sure to be filled in. */
 export function linksOf(cards: readonly string[], clues: readonly number[]): Uint8Array[] {
   const { words } = clueTable();
-  const meanings = lazy(() => clues.map((clue) => meaningOfClue(words[clue] ?? '')));
+  const meanings = lazy(() => clues.map((clue) => (clueMeanings[clue] ??= meaningOf(words[clue] ?? ''))));
   return cards.map((card) => {
     const row = tabled().get(card);
     const found = row === undefined ? { clues, links: measureLinks(meanings(), card) } : tabledLinks(row);

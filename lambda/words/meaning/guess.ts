@@ -1,5 +1,6 @@
-import { meaningOf } from './meaning';
-import { oddsOf, relatedness } from './relatedness';
+import { meaningOf, type Meaning } from './meaning';
+import { frequencyOf } from './model';
+import { likeness, oddsOf, relatedness } from './relatedness';
 import { meaningOfSaid } from './repair';
 
 export interface Guess {
@@ -12,12 +13,40 @@ export interface Guess {
 /** About the relatedness of a word near the end of a card's list. */
 const SURE = 0.5;
 
+/** Scaled so that a score reads like a relatedness. */
+const WEIGHT = { relatedness: 0.5, cardsSense: 0.38, cluesSense: 0.3, frequency: 0.12 };
+const SOFTNESS = 0.1;
+
+/**
+ * How like a word is to the best of another's neighbours. A word's own vector blurs its senses, but "bank" has
+ * neighbours from the river and others from the city.
+ */
+function likenessToSense({ vector }: Meaning, { neighbours, closeness }: Meaning): number {
+  let sum = 0;
+  neighbours.forEach(
+    (id, at) => (sum += (closeness[at] ?? 0) ** 2 * Math.exp(likeness(vector, id) / SOFTNESS)),
+  );
+  return SOFTNESS * Math.log(sum);
+}
+
+/** A guess weighs one clue where giving one weighs hundreds, so it can look closer than relatedness does. */
+function fitOf(clue: Meaning, card: Meaning): number {
+  if (clue.ids.length === 0 || card.ids.length === 0) return 0;
+  const [related = 0] = relatedness([clue], card);
+  return (
+    WEIGHT.relatedness * related +
+    WEIGHT.cardsSense * likenessToSense(clue, card) +
+    WEIGHT.cluesSense * likenessToSense(card, clue) -
+    WEIGHT.frequency * Math.max(...card.ids.map(frequencyOf))
+  );
+}
+
 /** Every word of the board, best guess first. */
 export function rankGuesses(clue: string, board: readonly string[]): Guess[] {
-  const meanings = [meaningOfSaid(clue)];
+  const meaning = meaningOfSaid(clue);
   return board
     .map((word) => {
-      const [score = 0] = relatedness(meanings, meaningOf(word));
+      const score = fitOf(meaning, meaningOf(word));
       return { word, score, sure: score >= SURE };
     })
     .sort((a, b) => b.score - a.score);

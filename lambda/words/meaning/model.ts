@@ -35,7 +35,15 @@ export const frequencyOf = (id: number): number => (model().frequency[id] ?? 0) 
 
 const idsOfKeys = (keys: string[]): number[] => keys.map(idOf).filter((id) => id !== undefined);
 
+function hasList(id: number): boolean {
+  const { starts } = model().evokes;
+  return starts[id] !== starts[id + 1];
+}
+
 function idsOfWord(key: string): number[] {
+  // Icing is not ice, nor a rose a rising. A plural such as "wings" does mean its singular too.
+  const own = idOf(key);
+  if (own !== undefined && hasList(own) && !key.endsWith('s')) return [own];
   const forms = idsOfKeys(baseForms(key));
   return forms.length > 0 ? forms : idsOfKeys(lookUp(key)?.roots ?? []);
 }
