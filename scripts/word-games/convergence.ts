@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { seededRandom } from '../../lambda/core/random';
 import { faultOf, isMatch } from '../../lambda/games/convergence/rules/judging';
 import { alexasWord, chainOf } from '../../lambda/games/convergence/rules/rounds';
 import type { Pair, Said } from '../../lambda/games/convergence/rules/types';
+import { bridge } from '../../lambda/words/meaning/bridge';
 import { mean, percent, type BlindTest } from './blind';
 
 const GAMES = 30;
@@ -53,3 +56,22 @@ export const convergence: BlindTest<Game> = {
     'Rounds in a game won': mean(games.filter(isWon).map(({ rounds }) => rounds.length)),
   }),
 };
+
+/** Her word for each example pair that her weights were not fitted to, and how often a writer gave it too. */
+export function exampleLinks(): string[] {
+  const examples = readFileSync(join(__dirname, 'links.txt'), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .filter((_, at) => at % 2 === 1)
+    .map((line) => {
+      const [a = '', b = '', ...likely] = line.split(/[:,]? /);
+      return { line, likely, hers: bridge([a, b]) };
+    });
+  return [
+    ...examples.map(({ line, hers }) => `${line} -> ${hers}`),
+    '',
+    `Her word is the likeliest: ${percent(examples, ({ likely, hers }) => hers === likely[0])}`,
+    `Her word is one of the three: ${percent(examples, ({ likely, hers }) => likely.includes(hers))}`,
+  ];
+}

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { figureLines, play, start, type BlindTest } from './blind';
 import { codeWords, perfectGames } from './code-words';
-import { convergence } from './convergence';
+import { convergence, exampleLinks } from './convergence';
 
 const USAGE = `Usage: tsx scripts/word-games/main.ts clues [SEED]
+       tsx scripts/word-games/main.ts links
        tsx scripts/word-games/main.ts code-words|convergence start FILE [SEED]
        tsx scripts/word-games/main.ts code-words|convergence play FILE < ANSWERS`;
 const SEED = 'whole games';
@@ -24,6 +25,7 @@ function clues([seed = SEED]: string[]): string[] {
 
 function run([command, ...rest]: string[]): string[] {
   if (command === 'clues') return clues(rest);
+  if (command === 'links') return exampleLinks();
   if (command === 'code-words') return blind(codeWords, rest);
   if (command === 'convergence') return blind(convergence, rest);
   throw new Error(USAGE);

@@ -23,7 +23,7 @@ test('she does not merely rename one of the pair', () => {
 
 test.each([
   [['mountain', 'lap'], ['race', 'climb'], ['hill', 'run'], 'walk'],
-  [['quiet', 'read'], ['study', 'loud'], ['school', 'sound'], 'music'],
+  [['quiet', 'read'], ['study', 'loud'], ['school', 'sound'], 'bell'],
   [['toy', 'box'], ['plastic', 'container'], ['bag', 'bin'], 'trash'],
 ] as const)('after %s and %s, her word for %s suits both of them: %s', (first, second, pair, expected) => {
   expect(bridge(pair, { earlier: [first, second] })).toBe(expected);

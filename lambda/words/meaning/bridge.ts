@@ -5,7 +5,8 @@ import { areCloseSynonyms, isFormOf, sameWord } from '../same-word';
 import { eachLink, meaningOfIds, type Meaning } from './meaning';
 import { everydayIds, everydayWords, frequencyOf, hasTrait, model, prominenceOf, wordOf } from './model';
 import type { Vocabulary } from './model';
-import { likeness, relatedness } from './relatedness';
+import type { Links } from './model-file';
+import { association, likeness, relatedness } from './relatedness';
 import { meaningOfSaid, understood } from './repair';
 
 export interface BridgeOptions {
@@ -18,18 +19,29 @@ export interface BridgeOptions {
   vocabulary?: Vocabulary;
 }
 
+/** Fitted to the examples in scripts/word-games/links.txt, then adjusted to people's play. */
+const PULL = {
+  /** Keeps a word with one strong link in the running when nothing links both. */
+  floor: 0.17,
+  evokedBy: 0.2,
+  twoSteps: 2,
+  sameList: 0.6,
+};
 const WEIGHT = {
-  evokes: 1.8,
-  evokedBy: 0.8,
-  twoSteps: 1.4,
-  likeness: 2.2,
-  prominence: 1.5,
-  frequency: 2,
+  pull: 0.45,
+  evokes: 1.15,
+  likeness: 1.7,
+  prominence: 0.6,
+  frequency: 0.62,
   lastRound: 0.1,
-  fit: 1.3,
+  fit: 3,
 };
 /** A word fits another from this relatedness up. */
 const FITS = 0.45;
+/** A list's word for it is worth this share of a fit, since a side sense such as a school bell relates only weakly. */
+const LISTED = 0.35;
+/** How much more her partner's word counts, for a word that doesn't fit it at all. */
+const LEANING = 2;
 
 /** These follow from so many words that they lead nowhere, and one of them leads only to the next. */
 const BLAND = new Set([
@@ -50,30 +62,50 @@ const BLAND = new Set([
 const BLANDNESS = 2;
 
 /** Or the first word on one list would win however badly it suits the other word. */
-const STRONGEST_PULL = 3.7;
+const STRONGEST_PULL = 3.3;
 const SHORTLIST = 150;
 
-const fitOf = (score: number): number => Math.min(1, Math.max(0, score / FITS));
-
-/** Scores how readily each word follows from this one, directly or by way of a third. */
-function pullOf({ ids, vector }: Meaning): (id: number) => number {
-  const { words, evokes, evokedBy } = model();
-  const pulls = new Float32Array(words.length);
-  const add = (to: number, pull: number): void => void (pulls[to] = (pulls[to] ?? 0) + pull / ids.length);
-  for (const id of ids) {
-    let total = 1;
-    eachLink(evokes, id, (_, strength) => (total += strength ** 2));
-    eachLink(evokedBy, id, (to, strength) => add(to, WEIGHT.evokedBy * strength));
-    eachLink(evokes, id, (via, first) => {
-      add(via, WEIGHT.evokes * first);
-      // Cubed, because people mostly say one of the first few words that come to mind.
-      eachLink(evokes, via, (to, second) => add(to, (WEIGHT.twoSteps * first ** 2 * second ** 3) / total));
-    });
-  }
-  return (id) => Math.min(STRONGEST_PULL, (pulls[id] ?? 0) + WEIGHT.likeness * likeness(vector, id));
+/** How well each word fits one of the pair, from 0 to 1. */
+function fitsTo(word: Meaning, meanings: Meaning[]): number[] {
+  return relatedness(meanings, word).map((related, at) => {
+    const isListed = association(meanings[at]?.ids ?? [], word.ids) > 0;
+    return Math.min(1, Math.max(0, related / FITS) + (isListed ? LISTED : 0));
+  });
 }
 
-/** The words that she would say to link the pair, best first.  */
+/** Scores how readily each word follows from this one: directly, by way of a third, or as one of a kind. */
+function pullOf({ ids, vector }: Meaning): (id: number) => number {
+  const { words, evokes, evokedBy } = model();
+  const [pulls, direct] = [new Float32Array(words.length), new Float32Array(words.length)];
+  // Cubed, because people mostly say one of the first few words that come to mind.
+  const add = (links: Links, from: number, weight: number): void =>
+    eachLink(
+      links,
+      from,
+      (to, strength) => (pulls[to] = (pulls[to] ?? 0) + (weight * strength ** 3) / ids.length),
+    );
+  const addOnward = (links: Links, from: number, weight: number): void => {
+    let total = 1;
+    eachLink(links, from, (_, strength) => (total += strength ** 2));
+    eachLink(links, from, (via, strength) => add(evokes, via, (weight * strength ** 2) / total));
+  };
+  for (const id of ids) {
+    eachLink(evokes, id, (to, strength) => (direct[to] = Math.max(direct[to] ?? 0, strength)));
+    add(evokes, id, 1);
+    add(evokedBy, id, PULL.evokedBy);
+    addOnward(evokes, id, PULL.twoSteps);
+    addOnward(evokedBy, id, PULL.sameList);
+  }
+  return (id) =>
+    Math.min(
+      STRONGEST_PULL,
+      WEIGHT.pull * Math.log1p((pulls[id] ?? 0) / PULL.floor) +
+        WEIGHT.evokes * (direct[id] ?? 0) +
+        WEIGHT.likeness * likeness(vector, id),
+    );
+}
+
+/** The words that she would say to link the pair, best first. */
 export function* bridges(
   pair: readonly [string, string],
   options: BridgeOptions = {},
@@ -113,18 +145,16 @@ export function* bridges(
   for (let start = 0; start < ranked.length; start += SHORTLIST) {
     const shortlist = ranked.slice(start, start + SHORTLIST);
     const meanings = shortlist.map(({ id }) => meaningOfIds([id]));
-    const [toFirst, toSecond] = [
-      relatedness(meanings, first).map(fitOf),
-      relatedness(meanings, second).map(fitOf),
-    ];
+    const [toFirst, toSecond] = [fitsTo(first, meanings), fitsTo(second, meanings)];
     const weighed = shortlist.map(({ id, score }, at) => {
       const word = wordOf(id);
       const [fitsFirst, fitsSecond] = [toFirst[at] ?? 0, toSecond[at] ?? 0];
-      // The other word counts only as far as the leader is served too, so she leans to that when nothing fits both.
-      const astray = leader === undefined ? 0 : (1 - fitsFirst) * Math.max(0, pullSecond(id));
+      // She leans to the leader when nothing fits both.
+      const astray = leader === undefined ? 0 : LEANING * (1 - fitsFirst);
       return {
         word,
-        score: score + WEIGHT.fit * (fitsFirst + fitsSecond) - astray - (BLAND.has(word) ? BLANDNESS : 0),
+        score:
+          score + WEIGHT.fit * Math.min(fitsFirst, fitsSecond) - astray - (BLAND.has(word) ? BLANDNESS : 0),
       };
     });
     for (const { word } of weighed.sort((a, b) => b.score - a.score)) {
