@@ -9,7 +9,7 @@ import { guessesAt, simulatedGame, type Puzzle, type SimulatedGame } from './sim
 /** Writes the par of each co-operative game, level and board. docs/code-words.md gives the method. */
 const TABLE = join(__dirname, '../../lambda/games/code-words/rules/pars.json');
 
-/** How often a guess at a person's clue is right: a person's, and Alexa's. Both are from docs/words.md. */
+/** How often a guess at a person's clue is right: a person's, and Alexa's. Both are about those in docs/words.md. */
 const RIGHT = { people: 0.89, alexa: 0.78 };
 const GAMES_TO_CALIBRATE = 40;
 const GAMES_A_BOARD = Number(process.argv[2] ?? 5);

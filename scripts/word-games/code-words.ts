@@ -27,6 +27,7 @@ function withNextClue(game: Game): Game {
     neutral: hidden(game, 'neutral'),
     death: hidden(game, 'death'),
     used: game.turns.map(({ clue }) => clue),
+    lastTargets: game.turns.at(-1)?.targets,
   });
   return { ...game, open };
 }

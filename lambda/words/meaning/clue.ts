@@ -22,6 +22,8 @@ export interface ClueRequest {
   death: readonly string[];
   /** Clues already given. */
   used?: readonly string[];
+  /** The cards of her last clue. If none was found, she turns to others before she tries those again. */
+  lastTargets?: readonly string[];
   /** From 0, cautious, to 1, bold. */
   boldness?: number;
   vocabulary?: Vocabulary;
@@ -72,8 +74,8 @@ const HAZARD = {
 const CAUTIOUS: Temper = { caution: 2, faint: 0.28, weakest: 0.37 };
 const BOLD: Temper = { caution: 0.03, faint: 0.08, weakest: 0.23 };
 const MOST_TARGETS = 4;
-/** She weighs this many words that may fit several cards, and this many for each card alone. */
-const SHORTLIST = { shared: 110, single: 4, fallback: 60 };
+/** She weighs this many words that may fit several cards, and shares this many among the cards alone. */
+const SHORTLIST = { shared: 110, alone: 45, fallback: 60 };
 /** What it takes to come back for a card that was missed, in turns. */
 const MISSED_CARD = 0.5;
 /** A broad word such as "round" fits more cards than any list records, so its links must be stronger. */
@@ -81,6 +83,8 @@ const BREADTH = 0.15;
 /** A card that no list links to the clue is harder to find than its relatedness suggests, and needs more of it. */
 const UNLISTED = { discount: 0.04, needs: 0.09 };
 const LISTED = { discount: 0, needs: 0 };
+/** More than any safe step costs a card, so that a clue for the same cards again waits for the others. */
+const RETRY = 5;
 /** A clue that breaks a margin or a ceiling is given only when every clue does. */
 const UNSAFE = 100;
 
@@ -124,9 +128,8 @@ function linkedWords(ours: string[], isFit: (id: number) => boolean): Shortlist 
     return second;
   };
   const shared = best(all, ours.length > 1 ? SHORTLIST.shared : 0, secondBest);
-  const singles = listed.flatMap((ids, place) =>
-    best(ids, SHORTLIST.single, (id) => toOurs[place]?.[id] ?? 0),
-  );
+  const each = Math.ceil(SHORTLIST.alone / ours.length);
+  const singles = listed.flatMap((ids, place) => best(ids, each, (id) => toOurs[place]?.[id] ?? 0));
   return { ids: [...new Set([...shared, ...singles])], toOurs };
 }
 
@@ -198,14 +201,16 @@ function stepsFor(candidate: Candidate, { caution }: Temper): Step[] {
 }
 
 /** The step to take first: the best value of those whose word points to no other card of hers sooner. */
-function opener(candidates: Candidate[], temper: Temper): Candidate | undefined {
+function opener(candidates: Candidate[], temper: Temper, missed: number): Candidate | undefined {
   const plan = cheapestCover(candidates.flatMap((candidate) => stepsFor(candidate, temper)));
   const openers = candidates.flatMap((candidate) => {
     const step = plan.find(({ clue }) => clue === candidate.id);
     if (!step) return [];
     const targets = candidate.targets.slice(0, countOf(step.cards));
     const isAsPlanned = targets.every(({ place }) => step.cards & (1 << place));
-    return [{ ...candidate, targets, price: step.cost / targets.length + (isAsPlanned ? 0 : 1) }];
+    const isRetry = targets.every(({ place }) => missed & (1 << place));
+    const price = step.cost / targets.length + Number(!isAsPlanned) + RETRY * Number(isRetry);
+    return [{ ...candidate, targets, price }];
   });
   return openers.sort((a, b) => a.price - b.price)[0];
 }
@@ -215,7 +220,7 @@ function opener(candidates: Candidate[], temper: Temper): Candidate | undefined 
  * There is none only when she knows none of our cards.
  */
 export function chooseClue(request: ClueRequest): Clue | undefined {
-  const { used = [], boldness = 0.5, vocabulary = 'everyday' } = request;
+  const { used = [], lastTargets = [], boldness = 0.5, vocabulary = 'everyday' } = request;
   const ours = request.ours.filter(knowsCard).slice(0, MOST_PLANNED);
   if (ours.length === 0) return undefined;
   const hazards = (['neutral', 'theirs', 'death'] as const).flatMap((role) =>
@@ -234,10 +239,14 @@ export function chooseClue(request: ClueRequest): Clue | undefined {
     return weigh({ ids: unlike, toOurs }, hazards, temper);
   };
 
+  const missed = lastTargets.every((card) => ours.includes(card))
+    ? lastTargets.reduce((cards, card) => cards | (1 << ours.indexOf(card)), 0)
+    : 0;
+
   let candidates = weighed(linkedWords(ours, isFit));
   if (!candidates.some(({ isSafe }) => isSafe)) candidates.push(...weighed(similarWords(ours, isFit)));
   // The full check of a word is slow, so only the one that she means to say gets it.
-  for (let chosen = opener(candidates, temper); chosen; chosen = opener(candidates, temper)) {
+  for (let chosen = opener(candidates, temper, missed); chosen; chosen = opener(candidates, temper, missed)) {
     const clue = clueWord(chosen.id);
     if (board.every((card) => isAboveSuspicion(clue, card)) && !used.some((word) => sameWord(clue, word))) {
       const targets = chosen.targets.flatMap(({ place }) => ours[place] ?? []);

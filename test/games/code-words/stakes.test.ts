@@ -82,6 +82,14 @@ test('a different clue costs a turn, and turns nothing over', () => {
   expect(played(deal({ alexaClues: 'both' }), DIFFERENT).team).toBe('blue');
 });
 
+test('a different clue is not for the same cards again', () => {
+  const repeats = [1, 2, 3, 4, 5, 6, 7, 8].filter((seed) => {
+    const [first, second] = played(deal(NORMAL.options, {}, seed), DIFFERENT).clues;
+    return second!.targets!.every((card) => first!.targets!.includes(card));
+  });
+  expect(repeats).toEqual([]);
+});
+
 test("there is no different clue on the last turn, or for a person's clue", () => {
   expect(tryMove(onTurn(HARD, seen(HARD).turnLimit!), DIFFERENT)).toEqual({
     refused: { reason: 'last-turn' },

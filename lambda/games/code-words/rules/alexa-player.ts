@@ -19,7 +19,8 @@ export function boldnessIn({ settings, left, team }: View): number {
 const vocabularyIn = ({ settings }: View): Vocabulary =>
   settings.kids || settings.deck === 'kids' ? 'child' : 'everyday';
 
-export function herClue(view: View): GivenClue {
+/** A view hides what she meant by her clues, so she remembers that from `given`. */
+export function herClue(view: View, given: readonly GivenClue[] = []): GivenClue {
   const { team } = view;
   const chosen = chooseClue({
     ours: hiddenWords(view, team),
@@ -27,6 +28,7 @@ export function herClue(view: View): GivenClue {
     neutral: hiddenWords(view, 'neutral'),
     death: hiddenWords(view, 'death'),
     used: view.clues.map(({ word }) => word),
+    lastTargets: given.findLast((clue) => clue.team === team)?.targets,
     boldness: boldnessIn(view),
     vocabulary: vocabularyIn(view),
   });
@@ -65,7 +67,7 @@ export function herGuess(view: View, clue: Clue): string | undefined {
 function herMove(state: State): Played | undefined {
   const { options, team, clue, ending } = state;
   if (ending || !alexaIs(options, clue ? 'guesser' : 'master', team)) return undefined;
-  if (!clue) return giveClue(state, herClue(viewOf(state, true)));
+  if (!clue) return giveClue(state, herClue(viewOf(state, true), state.clues));
   const word = herGuess(viewOf(state, false), clue);
   return word === undefined ? endTurn(state, 'passed') : reveal(state, word);
 }

@@ -21,7 +21,7 @@ function guessFromSide(view: View, clue: Clue): string | undefined {
 function herMove(state: State): Played | undefined {
   if (state.ending) return undefined;
   const view = alexasView(state);
-  if (!view.clue) return view.team === PEOPLE ? giveClue(state, herClue(view)) : undefined;
+  if (!view.clue) return view.team === PEOPLE ? giveClue(state, herClue(view, state.clues)) : undefined;
   if (view.team !== ALEXA) return undefined;
   const word = guessFromSide(view, view.clue);
   return word === undefined ? endTurn(state, 'passed') : reveal(state, word);
