@@ -8,7 +8,7 @@ import { LABELS } from './lines';
 import { phaseQuestion } from './phases';
 import { whichGame } from './phases/menu';
 import type { Step } from './steps';
-import { gameInFocus, inFront, type Turn } from './turn';
+import { gameInFocus, inFront, phaseOf, type Turn } from './turn';
 
 // What a screen shows of the session, and what a tap on it means.
 
@@ -25,7 +25,10 @@ function screenToken(turn: Turn): string {
 /** The open question's answers, each with a stamp that tells this question from the next. */
 function choicesOf(turn: Turn, offer: OpenOffer): (Required<Choice> & { stamp: string })[] {
   const { choices, yes, no }: Pick<Prompt<Step>, 'choices' | 'yes' | 'no'> = offer ?? phaseQuestion(turn);
-  const shown: readonly Choice[] = choices ?? (offer || (yes && no) ? LABELS.yesOrNo : []);
+  // A "no" that ends the session would take down a game in play, and its QR code, so it has no button.
+  const stops = phaseOf(turn) === 'playing' && no?.some(({ type }) => type === 'stop');
+  const usual = LABELS.yesOrNo.slice(0, stops ? 1 : 2);
+  const shown: readonly Choice[] = choices ?? (offer || (yes && no) ? usual : []);
   const stamp = shortHash(JSON.stringify([shown, offer?.ask, turn.device.setup]), 4);
   return shown.map(({ label, answer = label.toLowerCase() }) => ({ label, answer, stamp }));
 }

@@ -134,6 +134,12 @@ test.each([
   expect(outcomes.size).toBe(labels.length);
 });
 
+test('no button takes down a party that has just begun', async () => {
+  const echo = await choosing('secret-agents');
+  expect((await touch(echo, 'Yes')).speech).toMatch(/Any questions, agents\?$/);
+  expect(labelsOn(echo)).toEqual(['Yes', 'End the party']);
+});
+
 test('the games that a night offers instead are its buttons, and its finale asks nothing', async () => {
   const echo = await after('ask color code to start a game night with Ada, Bo and Cy');
   const { speech } = await touch(echo, 'No');

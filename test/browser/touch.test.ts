@@ -50,7 +50,7 @@ test('Convergence is won, and a party is ended', async () => {
   const { touch, shown } = await choosing('Convergence', 'small');
   await touch('Two of us here', 'Ready', 'We matched');
   await shown("It's a match!").waitFor();
-  await touch('Menu', 'Secret Agents', 'Yes', 'Yes');
+  await touch('Menu', 'Secret Agents', 'Yes');
   await shown('30 min left').waitFor();
   expect(await touch('End the party', 'Yes')).toContain('The party is over');
 });

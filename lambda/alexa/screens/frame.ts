@@ -149,7 +149,7 @@ export function documentOf(
   const { choices = [], proposed, room } = display;
   const buttons: Button[] = [
     ...choices.map((choice) => ({ ...choice, answers: true })),
-    ...(proposed && choices.length > 0 ? [] : (content.buttons ?? [])),
+    ...(proposed && choices.length > 1 ? [] : (content.buttons ?? [])),
   ].map((button) => ({ ...button, label: spell(button.label) }));
   const asked = spell(display.question);
   const home: Button[] = (display.view ?? display.settingUp) ? [{ label: LABELS.menu, args: ['menu'] }] : [];

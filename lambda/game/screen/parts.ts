@@ -129,7 +129,7 @@ export interface Drawing {
   layouts?: Record<string, { parameters: string[]; item: Component }>;
   /** More such values. A tap that changes only these does not redraw the screen. */
   live?: Record<string, string | number>;
-  /** What can be done besides answering the question. The frame shows these after its answers, unless those are an offer's. */
+  /** What can be done besides answering the question. The frame shows these after its answers, unless an offer has two. */
   buttons?: ScreenButton[];
 }
 
