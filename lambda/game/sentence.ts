@@ -29,7 +29,7 @@ const SMALL_WORDS =
   wordSet(`i me my mine we us our ours you your yours he him his she her hers they them their it its this that
   these those there here am is are was were be been being do does did have has had got get will would can could shall should may
   might must let to of for in on at with by from as about if up out go going want like need think reckon guess say said try pick choose
-  tell give make take put see know mean not no yes yeah yep all any one again alexa what which who how why when where time gotta bet suppose feel`);
+  tell give make take put see know mean not no yes yeah yep all any one again alexa what which who how why when where time gotta bet suppose feel fancy`);
 
 const CONTRACTIONS: [RegExp, string][] = [
   [/\b(can'?t|cannot)\b/g, 'can not'],
@@ -54,15 +54,17 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/\bcolour/g, 'color'],
 ];
 
+export function spelledOut(text: string): string {
+  return CONTRACTIONS.reduce((all, [short, long]) => all.replace(short, long), text);
+}
+
 /** Lower case, with no punctuation between words, and contractions spelled out. */
 export function plainWords(text: string): string[] {
   const plain = text
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/[.,!?;:](?![\p{L}\p{N}])/gu, ' ');
-  return CONTRACTIONS.reduce((all, [short, long]) => all.replace(short, long), plain)
-    .split(/\s+/)
-    .filter(Boolean);
+  return spelledOut(plain).split(/\s+/).filter(Boolean);
 }
 
 export const isHesitation = (word: string): boolean => HESITATION.test(word);
@@ -79,7 +81,8 @@ const PAUSE =
 const CORRECTION = new RegExp(
   `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so|would) )(?!make it )(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
 );
-const REASON = / (?:because|cause|cos|coz|since) .*$/;
+const REASON =
+  / (?:(?:because|cause|cos|coz|since) .*|if (?:you (?:do|would) not mind|you (?:can|could)|that is (?:okay|ok|all right|alright)(?: with you)?))$/;
 
 const CHOOSING =
   '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|stick|kick)(?: off)? with|saying|thinking(?: of)?)';
@@ -149,32 +152,58 @@ export function affirmed(sentence: string): string {
   return kept.join(' ');
 }
 
-const CLAUSE_START =
-  / (?:so(?! far| much| many| long)|but|and then|i know|i think|i reckon) |(?<!\b(?:can|could|shall|should|will|do|did|are|am|have|what|how|if|as|that|think)) (?=(?:i|we|let|that is|it is|there is|this is|can|could|shall|what|how)\b)/;
+const JOINING = '(?:so(?! far| much| many| long| fast| slow)|but|and then|i know|i think|i reckon) ';
+/** A subject, a question or an order. */
+const OPENS_CLAUSE =
+  '(?:i|we|let|(?:that|it|there|this|he|she) (?:is|was)|(?:can|could|shall) (?:you|i|we)|what|how|who|(?:give|tell) (?:me|us))\\b';
+/** After these, the same words go on with the clause. */
+const LEADS_ON =
+  '\\b(?:i|we|you|to|(?:did|do|can|is) not(?= we)|can|could|shall|should|will|would|do|did|does|are|am|have|what|how|if|as|that|think|reckon|know|explain|get|sure|(?:tell|remind|show) (?:me|us)|while|when|once|after|where|just|so|but|and then)';
+const CLAUSE_START = new RegExp(` (?=${JOINING})|(?<!${LEADS_ON}) (?=${OPENS_CLAUSE})`);
+const CLAUSE_OPENER = new RegExp(`^${JOINING}`);
 
 /** Speech has no commas, so a clause is known by the word that opens it. */
-export function clausesOf(sentence: string): string[] {
-  return sentence.split(CLAUSE_START).filter(Boolean);
+export function splitClauses(sentence: string): string[] {
+  return sentence.split(CLAUSE_START);
 }
+
+/** The same, less the words that only join them. */
+export function clausesOf(sentence: string): string[] {
+  return splitClauses(sentence).map((clause) => clause.replace(CLAUSE_OPENER, ''));
+}
+
+const RELATIVE =
+  '(?:m[ou]m(?:my)?|dad(?:dy)?|nana?|gran(?:ny)?|grand?(?:ma|pa|dad)|honey|sweetie|sweetheart|babe|kids|guys|lads|everyone|everybody)';
+const CALLS_SOMEONE = new RegExp(
+  `^(?:(?:hey|okay|no|come on) )?${RELATIVE} (?:am|are|can|could|do|did|will|would|have you|come|look|stop|leave|put|what|where|who|how|is it|you|your|it is your)\\b|` +
+    `^(?:do|did|are|is|can|will|have|where|who|you|come|stop|leave|put|get)\\b.*(?<!\\b(?:my|our|the|have|got|some|any|two|three|with|for|to|and|is|has|not|little|young)) ${RELATIVE}$`,
+);
+
+/** Whether the sentence asks or tells something to someone else in the room. */
+export const isForSomeoneElse = ({ sentence }: Answer): boolean => CALLS_SOMEONE.test(sentence);
 
 /** Whether the player wants to know something. "How about" and "can we" propose instead. */
 export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {
-  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you|(?:has|have|can) (?:any|some)(?:body|one))\b/.test(
+  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you|(?:has|have|can) (?:any|some)(?:body|one))\b|(?<!you know) (?:what|how many)$/.test(
     sentence,
   );
 }
 
 /** The first choice whose words the player said, and did not deny or only ask about. */
 export function choiceIn<Choice>(answer: Answer, choices: [RegExp, Choice][]): Choice | undefined {
-  const said = affirmed(answer.sentence.replace(/\btoo \S+/, '')).replace(/\bno \S+/g, (denied) =>
-    answer.sentence.startsWith(denied) && denied !== answer.sentence ? denied : '',
-  );
-  return isQuestion(answer) ? undefined : choices.find(([words]) => words.test(said))?.[1];
+  const said = affirmed(answer.sentence.replace(/\btoo \S+/, ''));
+  // An opening "no" may answer the question, as in "no, buttons", so it denies the next word only if that leaves a choice.
+  const readings = [said.replace(/\bno \S+/g, ''), said.replace(/(?<!^)\bno \S+|^no \S+$/g, '')];
+  const [chosen] = readings.flatMap((reading) => choices.filter(([words]) => words.test(reading)));
+  return isQuestion(answer) ? undefined : chosen?.[1];
 }
 
 /** The whole numbers in a text, in order. The "one" of "that one" is no number. */
 export function numbersIn(text: string): number[] {
-  const words = text.replace(/\bone (moment|sec|second|minute)\b/, '').split(/[ -]/);
+  const words = text
+    .replace(/\bone (moment|sec|second|minute)\b/, '')
+    .replace(/\b(half an? )?dozen\b/, (_, half) => (half ? '6' : '12'))
+    .split(/[ -]/);
   const numbers: number[] = [];
   for (let at = 0; at < words.length; at++) {
     const spoken = readNumber(words, at);
@@ -197,10 +226,11 @@ export function numbersIn(text: string): number[] {
 export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
   const alone = heardNumber(answer.text);
   if (alone !== undefined || isQuestion(answer)) return alone;
-  const said = affirmed(answer.sentence).replace(/^.* make (it|that) /, '');
+  // "Nine is way too many" turns nine down.
+  const said = affirmed(answer.sentence).replace(/^.* make (it|that) |\S+ (is|would be) (\w+ )?too \w+/, '');
   const [number, ...others] = new Set(numbersIn(said));
   const rest = contentWords(said, counted).filter(
-    (word) => heardNumber(word) === undefined && !APPROVING.test(word),
+    (word) => heardNumber(word) === undefined && !/^(half|dozen)$/.test(word) && !APPROVING.test(word),
   );
   const [first = '', second = ''] = answer.text.split(' ');
   const isMeant =

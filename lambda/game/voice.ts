@@ -80,6 +80,8 @@ export interface Prompt<A> extends Wording {
   yes?: A[];
   no?: A[];
   cancel?: A[];
+  /** For "you pick", where she has proposed an answer. Otherwise that starts a game at the normal level. */
+  recommended?: A[];
   /** For "that's it" and "that's all", which otherwise end the session. */
   thatsIt?: A[];
   /** For a sentence that nothing else understood. */
@@ -96,6 +98,11 @@ export type Slots = Partial<Record<string, string>>;
 export interface Phrases {
   /** Templates: "(a|b)" is a choice, "[a]" is optional and "{slot}" is a slot. Two words or more. */
   samples: string[];
+  /**
+   * For a request that costs something, and whose everyday words a recogniser would hear in other sentences too.
+   * Only these go in the model. Its other samples are left to the catch-all, so that the skill sees the words before it acts.
+   */
+  unmistakable?: string[];
   /** Slot types by slot name, in spoken order. */
   slots?: Record<string, string>;
   /** Its slots may hold the answer to another game's question, which then gets them first. */

@@ -30,7 +30,7 @@ function withSounds(speech: Speech, wanted: boolean): Speech {
 /** The session closes if this goes unanswered too, so it says the way back in. A reprompt may last 90 seconds. */
 function repromptOf(turn: Turn, { ask, thinking }: Prompt<Step>): Speech {
   const wait: Speech = thinking ? [LINES.holding, { sound: 'waiting' }, { sound: 'waiting' }] : [];
-  const wayBack = phaseOf(turn) === 'playing' || phaseOf(turn) === 'roll-call' ? [LINES.saved] : [];
+  const wayBack = phaseOf(turn) === 'menu' || phaseOf(turn) === 'finished' ? [] : [LINES.saved];
   return withSounds([...wait, ...wayBack, ask], thinking === 'music' && !turn.account.speaking?.noSounds);
 }
 

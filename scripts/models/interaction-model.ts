@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Game } from '../../lambda/game/contract';
 import { inLocalSpelling } from '../../lambda/game/speech';
 import { WORD_TYPE, type Phrases, type SlotValues } from '../../lambda/game/voice';
@@ -63,7 +65,7 @@ function evenedOut(all: string[], carriers = new Set<string>()): string[] {
     );
   const isContested = (sample: string): boolean =>
     !sample.includes('{') &&
-    [/ (the )?\S+$/, / to \S+$/].some((end) => carriers.has(sample.replace(end, '')));
+    [/ (the )?\S+$/, / the \S+ \S+$/, / to \S+$/].some((end) => carriers.has(sample.replace(end, '')));
   return [samples.filter(isContested), samples.filter(isNew), samples].reduce<string[]>(
     (kept, next) => [
       ...kept,
@@ -76,25 +78,45 @@ function evenedOut(all: string[], carriers = new Set<string>()): string[] {
   );
 }
 
-/** The catch-all's values are the common questions, whose varied lengths teach it to take whole sentences. */
-function sentencesOf(games: Game[]): string[] {
+/** The catch-all's values are what no intent should take: common questions, samples held back, table talk and wordy answers. */
+function sentencesOf(games: Game[], carriers: Set<string>): string[] {
+  const heldBack = declaredIntents(games).flatMap(([, { samples, unmistakable }]) => {
+    const listed = (unmistakable ?? samples).flatMap(expand);
+    const rest = unmistakable
+      ? unique(samples.flatMap(expand)).filter((sample) => !listed.includes(sample))
+      : [];
+    return evenedOut(
+      rest.filter((sample) => /^[^{]+ [^{]+$/.test(sample)),
+      carriers,
+    );
+  });
   const templates = [GUIDE, ...games.map(({ voice }) => voice.guide)].flatMap((guide) =>
     Object.keys(guide?.questions ?? {}),
   );
-  return templates.flatMap((template) => evenedOut(expand(template)).slice(0, 6));
+  const examples = readFileSync(join(__dirname, 'sentences.txt'), 'utf8').match(/^[^#\n].+/gm) ?? [];
+  return [
+    ...templates.flatMap((template) => evenedOut(expand(template)).slice(0, 3)),
+    ...heldBack,
+    ...examples,
+  ];
 }
 
-function intentOf(name: string, { slots, samples }: Phrases, locale: string, carriers: Set<string>): object {
+function intentOf(
+  name: string,
+  { slots, samples, unmistakable = samples }: Phrases,
+  locale: string,
+  carriers: Set<string>,
+): object {
   return {
     name,
     ...(slots && { slots: Object.entries(slots).map(([slot, type]) => ({ name: slot, type })) }),
-    samples: evenedOut(unique(samples.flatMap(expand)), carriers).map((sample) =>
+    samples: evenedOut(unique(unmistakable.flatMap(expand)), carriers).map((sample) =>
       localSample(sample, locale),
     ),
   };
 }
 
-function typesOf(games: Game[], locale: string): object[] {
+function typesOf(games: Game[], locale: string, carriers: Set<string>): object[] {
   const handlers = games.flatMap(({ voice }) => [
     ...Object.values(voice.intents),
     ...Object.values(voice.commands),
@@ -102,7 +124,7 @@ function typesOf(games: Game[], locale: string): object[] {
   const sources: SlotValues[] = [
     sessionSlotValues(),
     { [WORD_TYPE]: [...Object.values(SESSION_COMMANDS), ...handlers].flatMap(({ words = [] }) => words) },
-    { [SENTENCE_TYPE]: sentencesOf(games) },
+    { [SENTENCE_TYPE]: sentencesOf(games, carriers) },
     ...games.flatMap(({ voice }) => [
       voice.slotValues?.() ?? {},
       { [WORD_TYPE]: voice.vocabulary?.() ?? [] },
@@ -131,7 +153,7 @@ export function interactionModel(locale: string, games = allGames()): string {
     // Any higher, and free words would be lost to FallbackIntent.
     modelConfiguration: { fallbackIntentSensitivity: { level: 'LOW' } },
     intents: declared.map(([name, phrases]) => intentOf(name, phrases, locale, carriers)),
-    types: typesOf(games, locale),
+    types: typesOf(games, locale, carriers),
   };
   const json = JSON.stringify({ interactionModel: { languageModel } }, null, 1);
   // One line a slot value, since there are thousands.

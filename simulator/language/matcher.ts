@@ -40,7 +40,7 @@ export class Matcher {
   private readonly intents: Map<string, ModelIntent>;
   private readonly types: Map<string, ValueIndex>;
   private readonly tree: SampleNode;
-  private readonly catchAll?: { intent: string; slot: string };
+  private readonly catchAll: ReturnType<typeof catchAllOf>;
   private readonly readInvocation: ReturnType<typeof invocationReader>;
 
   constructor(readonly model: InteractionModel) {
@@ -108,6 +108,9 @@ export class Matcher {
   }
 
   private match(tree: SampleNode, tokens: Token[], hints: Hints, prompted = false): Match | undefined {
+    // A sentence that the catch-all lists word for word fits it better than any sample.
+    if (!prompted && this.types.get(this.catchAll?.type ?? '')?.resolve(textOf(tokens)).length)
+      return undefined;
     const match = bestMatch(tree, tokens, (type) => this.valuesOf(type, hints), prompted);
     return match?.strained && this.catchAll && !prompted ? undefined : match;
   }

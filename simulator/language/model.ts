@@ -32,7 +32,7 @@ export function readModel(locale: Locale): InteractionModel {
 /** The intent whose only sample is a lone slot, of a type whose values are all sentences. */
 export function catchAllOf({
   languageModel: { intents, types = [] },
-}: InteractionModel): { intent: string; slot: string } | undefined {
+}: InteractionModel): { intent: string; slot: string; type: string } | undefined {
   const holdsSentences = (type: string): boolean =>
     types.some(
       ({ name, values }) => name === type && values.every((value) => value.name.value.includes(' ')),
@@ -41,5 +41,5 @@ export function catchAllOf({
     ({ samples, slots: [slot] = [] }) =>
       slot && samples?.join() === `{${slot.name}}` && holdsSentences(slot.type),
   );
-  return found?.slots?.[0] && { intent: found.name, slot: found.slots[0].name };
+  return found?.slots?.[0] && { intent: found.name, slot: found.slots[0].name, type: found.slots[0].type };
 }

@@ -43,6 +43,9 @@ export async function trainRecogniser() {
   Object.assign(nlp.settings, { autoSave: false, autoLoad: false });
   container.registerConfiguration('nlu-??', { log: false, iterations: 30 }, true);
   nlp.addLanguage('en');
+  // The catch-all has no words of its own, so its values are all that the model says of it.
+  for (const sentence of valuesOf(intents.find(({ name }) => name === catchAll.intent)!.slots![0]!.type))
+    nlp.addDocument('en', sentence, catchAll.intent);
   let filled = 0;
   for (const { name, samples = [], slots } of intents)
     for (const sample of [...samples, ...usualPhrases(name)]) {

@@ -71,6 +71,8 @@ export const EXPLAINING_COMMANDS = {
       '(describe|explain) {game}',
       'what (do you do|happens) in {game}',
       'what kind of game is {game}',
+      '(never heard of|what do you mean by) {game}',
+      "what's (that|this|the) {game} (one|game) [all] about",
     ],
     slots: GAME,
     run: ({ game = '' }) => {
@@ -103,6 +105,7 @@ export const EXPLAINING_COMMANDS = {
       '[give me|play] a (tutorial|practice round)',
       "(it's|this is) (my|our) first time",
     ],
+    unmistakable: ['teach (me|us) [{game}]'],
     slots: GAME,
     words: ['tutorial'],
     run: teach,

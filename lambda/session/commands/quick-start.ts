@@ -3,12 +3,13 @@ import type { Answer, Level, Slots } from '../../game';
 import { gameByName } from '../../games/registry';
 import { companyOf } from '../../rooms/night';
 import { LINES } from '../lines';
+import { phaseQuestion } from '../phases';
 import { forGame, type Step } from '../steps';
 import { gameInFocus, hasKids, phaseOf, type Turn } from '../turn';
 import type { Command } from '.';
 
 const LEVELS: Record<Exclude<Level, 'same'>, string> = {
-  easy: 'easy|easiest|simple|simplest|beginner',
+  easy: 'easy|easiest|simple|simplest|beginner|gentle|basic',
   normal: 'normal|usual|regular|standard|medium|default|classic',
   hard: 'hard|hardest|difficult|tough|toughest|expert|tricky',
   easier: 'easier|simpler',
@@ -44,10 +45,12 @@ export function quickStart(turn: Turn, level: Level, game = gameInFocus(turn)): 
   return preset && (game === gameInFocus(turn) ? [step] : forGame(game, [step]));
 }
 
-function startAt({ level: heard = 'normal', game: title }: Slots, turn: Turn): Step[] {
+function startAt({ level: heard = '', game: title }: Slots, turn: Turn): Step[] {
   const [level] = Object.entries(LEVELS).find(([, names]) => names.split('|').includes(heard)) ?? [];
   const game = (title && gameByName(title)) || gameInFocus(turn);
-  return (level && quickStart(turn, level as Level, game)) || [miss(LINES.notPartOf(game.title))];
+  return level
+    ? (quickStart(turn, level as Level, game) ?? [miss(LINES.notPartOf(game.title))])
+    : [miss(LINES.whichLevel)];
 }
 
 /** Where nothing is being chosen, these words are no request to deal again. */
@@ -67,6 +70,7 @@ export const QUICK_START_COMMANDS = {
       '(play|start) {game} on {level}',
       '{level} (mode|game|settings|this time|next time)',
     ],
+    unmistakable: ['{level} mode'],
     slots: { level: 'Level', game: 'GameTitle' },
     run: startAt,
   },
@@ -81,10 +85,12 @@ export const QUICK_START_COMMANDS = {
       "(it|that) doesn't matter",
       "(your|dealer's) (choice|call)",
       "(i'll|we'll) leave it to you",
-      'any (number|of them) is fine',
+      'any (number|of them) (is fine|you like|will do)',
+      "(i'm|we're) (not fussed|not bothered|easy)",
     ],
+    unmistakable: ["dealer's choice"],
     words: ['whatever', 'any', 'anything'],
-    run: whileChoosing(startAt),
+    run: whileChoosing((_, turn) => phaseQuestion(turn).recommended ?? startAt({ level: 'normal' }, turn)),
   },
 } satisfies Record<string, Command>;
 
@@ -101,7 +107,7 @@ export function levelChoice(answer: Answer, turn: Turn): Step[] | undefined {
       : 'easier'
     : choiceIn(answer, choices.toReversed());
   const isDenied = /\b(not|nothing) (\w+ )?too\b/.test(answer.sentence);
-  // In "that was too hard, so four", the number is the answer.
+  // In "only three, so it's not too hard", the number is the answer.
   const hasNumber = clausesOf(answer.sentence).some(
     (clause) => heardNumber(clause.replace(/^(only|just) /, '')) !== undefined,
   );

@@ -42,6 +42,7 @@ export const ROOM_COMMANDS = {
       'what code do (i|we|they) (type|enter|use|need)',
       'how (do|does|can) (i|we|someone|people|they) (join|get in|connect)',
       '(someone|somebody) [else|new] (wants to join|just arrived|needs the code)',
+      'what do (i|we|they|people) (type|put) in',
     ],
     run: () => [{ type: 'invite' }],
   },

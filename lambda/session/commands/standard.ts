@@ -13,7 +13,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'how many [cards] does (red|blue) have [left]',
       'how many cards are left',
       'how many [cards] (do we have left|to go)',
-      "(who's|who is) (on top|in front|in first place|got the most points)",
+      "(who's|who is) (on top|top|in front|in first place|got the most points)",
       '(what are|give us|read) the scores',
       'give us the standings',
       '(score|scores) (check|update|so far|please)',
@@ -23,6 +23,8 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'how many points (has|does) each team (got|have)',
       'which team is winning',
       'where do we stand',
+      "how's (my|our) team doing",
+      'how many has each team got',
     ],
   },
   bestScore: {
@@ -33,6 +35,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(what's|what is) my best [score] for {firstNumber} by {secondNumber}",
       "(what's|what is) the (record|best score|high score|best i've done|fewest guesses i've taken)",
       '(did i beat|was that) my (best|record)',
+      "what's the fewest guesses (i've|we've) [ever] (done it in|needed|had)",
     ],
     slots: TWO_NUMBERS,
   },
@@ -63,6 +66,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'what (is|do we have) still (on the board|in play|there|up)',
       "(what|which) (cards|words|ones) (haven't been|have not been|have we not) (picked|guessed|turned over)",
       '(what|which) (cards|words|ones) (can we|are there to) (pick|choose) from',
+      '(what|which) (cards|words|ones) are still (there|hidden|up|available)',
     ],
   },
   whoIsPlaying: {
@@ -96,6 +100,8 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'what did (i|we) miss',
       'has anyone (been caught|scored)',
       'anything new',
+      '(has|have) (anybody|anyone) (been|got) (caught|reported|unmasked)',
+      'did (i|we) miss anything',
     ],
   },
   history: {
@@ -112,6 +118,9 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'what (words|pairs) have we (said|had|used|done)',
       '(read|list|go through|recap) [all] the words so far',
       'what have we (said|done|had) so far',
+      '(go back over|read back) [all] the words',
+      'what have the words been',
+      "(read|tell) (me|us) [all] the words (we've|we have) (said|had|used)",
     ],
     slots: { turnNumber: 'AMAZON.NUMBER' },
   },
@@ -139,6 +148,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'give (me|us) a hand',
       'point me in the right direction',
       'what would you (guess|try|do)',
+      'tell me (just one|one of the colors|one color)',
     ],
   },
   why: {
@@ -186,9 +196,11 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(i|we) can't (do|get|solve) (it|this)",
       "(i'm|we're) (giving up|never going to get it)",
       'put (me|us) out of (my|our) misery',
-      '(i|we) give in',
+
       'what was the (answer|code)',
       'throw in the towel',
+      '(i|we) surrender this (round|one)',
+      "let's give up",
     ],
   },
   // Alexa hears "skip" and "next" as this.
@@ -205,6 +217,8 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'three two one',
       "(we've|we have) both got one",
       "(i've|we've) (got|thought of) (one|mine|ours|a word|our words)",
+      'count (one more time|again)',
+      'do the countdown (over|one more time)',
     ],
   },
   size: {
@@ -222,8 +236,13 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(i'll|let me|i want to) (make|think of|hide|set) (the|a) code",
       '(swap|switch) (roles|places|sides)',
     ],
+    unmistakable: ['you be the guesser', 'swap roles'],
   },
-  withAlexa: { intent: 'WithYouIntent', samples: ['[play] with (you|me|alexa)', 'you and me', 'by myself'] },
+  withAlexa: {
+    intent: 'WithYouIntent',
+    samples: ['[play] with (you|me|alexa)', 'you and me', 'by myself'],
+    unmistakable: ['by myself'],
+  },
   twoHere: {
     intent: 'SomeoneHereIntent',
     samples: [
@@ -231,5 +250,6 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "[there are|there's|the] two of us [here]",
       'out loud',
     ],
+    unmistakable: ['[with] someone here', 'two of us here'],
   },
 };

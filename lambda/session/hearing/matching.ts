@@ -1,4 +1,5 @@
-import { plainWords, readNumber, WORD_TYPE, type Phrases, type Slots, type SlotValues } from '../../game';
+import { readNumber, spelledOut, splitClauses, WORD_TYPE } from '../../game';
+import type { Phrases, Slots, SlotValues } from '../../game';
 import { parseTemplate, type Part } from './templates';
 import { NEGATION, termOf, type Term } from './vocabulary';
 
@@ -12,16 +13,23 @@ export interface Match {
   score: number;
   /** One of the sample's words was absent or out of order. */
   isFlawed: boolean;
-  /** It ends the sentence, where people put their point. */
+  /** It is all of one clause, as in "I can't think of anything, I give up". */
+  isClause: boolean;
+  /** It reaches the last clause, where people put their point. */
   closes: boolean;
   slots: Slots;
   /** The sample as matched, with its slots filled, for asking whether it was meant. */
   phrase: string;
 }
 
+interface Word extends Term {
+  word: string;
+}
+
 interface Token extends Term {
   /** Its place among the sentence's words, fillers included. */
   index: number;
+  clause: number;
 }
 
 export interface Sentence {
@@ -39,11 +47,11 @@ interface Path {
   found: number;
   missing: number;
   /** One of the words found has content. */
-  telling?: boolean;
+  telling: boolean;
   /** A slot that takes any words was filled, so only the sample's own words vouch for it. */
-  hasFreeWords?: boolean;
+  hasFreeWords: boolean;
   /** What the last part was, since a slot is known by the words that touch it. */
-  last?: 'word' | 'gap' | 'slot';
+  last: 'word' | 'gap' | 'slot';
   slots: Slots;
   phrase: string;
 }
@@ -55,19 +63,24 @@ const MOST_FREE_WORDS = 3;
 const OUT_OF_ORDER = 0.3;
 /** A sample is no match without one of its content words, or without several small ones. */
 const MOST_MISSING = 0.9;
+/** A sample that leaves one of these over has missed the point. */
+const ASKS = /^(what|why|where|who|how)$/;
 
 export function sentenceOf(text: string): Sentence {
   const words = text
     .replace(/(?<=\b(?:are|talk|talking|speak|speaking|going) )so (?=slow|fast|quick)/, 'too ')
     .split(' ');
-  const tokens = words.map((word, index) => ({ ...termOf(word), index })).filter(({ weight }) => weight > 0);
+  const clauses = splitClauses(words.join(' ')).flatMap((clause, at) => clause.split(' ').map(() => at));
+  const tokens = words
+    .map((word, index) => ({ ...termOf(word), index, clause: clauses[index] ?? 0 }))
+    .filter(({ weight }) => weight > 0);
   const last = tokens.slice(-MOST_TOKENS);
   return { words, tokens: last, keys: new Set(last.map(({ key }) => key)) };
 }
 
 /** These hold only the words of our own declarations, never a player's. */
-const templates = new Map<string, Part[]>();
-const terms = new Map<string, Term>();
+const templates = new Map<string, Part<Word>[]>();
+const terms = new Map<string, Word>();
 
 function remembered<Value>(known: Map<string, Value>, text: string, make: (text: string) => Value): Value {
   const value = known.get(text) ?? make(text);
@@ -75,13 +88,15 @@ function remembered<Value>(known: Map<string, Value>, text: string, make: (text:
   return value;
 }
 
-const wordsOf = (text: string): string[] =>
-  /['.]/.test(text) || /\b(lets|wanna|cannot|colour)/.test(text) ? plainWords(text) : text.split(' ');
+const wordsOf = (text: string): Word[] =>
+  text.split(' ').map((said) => remembered(terms, said, (word) => ({ word, ...termOf(word) })));
+const partsOf = (template: string): Part<Word>[] =>
+  parseTemplate(spelledOut(template.replaceAll('.', '')), wordsOf);
 const scoreOf = ({ found, missing }: Path): number => found - 1.5 * missing;
 
-function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
+function afterWord(path: Path, part: Word, sentence: Sentence): Path[] {
   const { tokens } = sentence;
-  const { key, weight } = remembered(terms, word, termOf);
+  const { word, key, weight } = part;
   const phrase = `${path.phrase} ${word}`;
   if (weight === 0) return [{ ...path, phrase }];
   const isFree = (token: Token, place: number): boolean => token.key === key && !(path.used & (1 << place));
@@ -96,7 +111,8 @@ function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
       ? []
       : [{ ...path, phrase, missing: path.missing + weight, last: 'gap' }];
   if (place < 0) return skipped;
-  const apart = path.last === 'slot' && place !== path.at ? weight / 2 : 0;
+  const leaps = path.found > 0 && place > path.at && tokens[place]?.clause !== tokens[path.at - 1]?.clause;
+  const apart = (path.last === 'slot' && place !== path.at ? weight / 2 : 0) + (leaps ? OUT_OF_ORDER : 0);
   const missing = path.missing + apart + (inOrder < 0 ? weight * OUT_OF_ORDER : 0);
   // A small word says no more for having a weighty synonym.
   const worth = Math.min(weight, Math.max(tokens[place]?.weight ?? 0, weight / 2));
@@ -108,13 +124,13 @@ function afterWord(path: Path, word: string, sentence: Sentence): Path[] {
     used: path.used | (1 << place),
     // Of two samples that fit alike, the one in the player's very words wins.
     found: path.found + worth + (sentence.words[tokens[place]?.index ?? 0] === word ? 0.001 : 0),
-    telling: path.telling === true || worth === 1,
+    telling: path.telling || (worth === 1 && key !== NEGATION),
     last: 'word',
   };
   // The sample may begin at a later use of its first word.
   const later =
     path.found === 0 && weight < 1 && tokens.some((token, other) => other > place && isFree(token, other))
-      ? afterWord({ ...path, at: place + 1 }, word, sentence)
+      ? afterWord({ ...path, at: place + 1 }, part, sentence)
       : [];
   return [matched, ...later, ...(place > path.at && weight < 1 ? skipped : [])];
 }
@@ -145,9 +161,7 @@ function namesByFirstKey(entries: SlotValues[string]): Map<string, string[][]> {
   if (known) return known;
   const index = new Map<string, string[][]>();
   for (const name of entries.flatMap((entry) => entry.split('|'))) {
-    const keys = wordsOf(name)
-      .map((word) => remembered(terms, word, termOf))
-      .flatMap(({ key, weight }) => (weight > 0 ? key : []));
+    const keys = wordsOf(spelledOut(name)).flatMap(({ key, weight }) => (weight > 0 ? key : []));
     if (keys[0]) index.set(keys[0], [...(index.get(keys[0]) ?? []), keys]);
   }
   indexes.set(entries, index);
@@ -164,8 +178,9 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
     const slots = { ...path.slots, [slot]: value };
     return [
       {
-        telling: path.telling === true || worth >= 1,
-        hasFreeWords: path.hasFreeWords === true || worth < 1,
+        ...path,
+        telling: path.telling || worth >= 1,
+        hasFreeWords: path.hasFreeWords || worth < 1,
         at: end,
         used: path.used | bits,
         found: path.found + worth,
@@ -193,24 +208,27 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
   return ends.filter(isName).flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
 }
 
-function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): Fit | undefined {
-  const isUsed = (_: Token, place: number): boolean => (used & (1 << place)) !== 0;
+/** `tokens` are the sentence's, or those of some of its clauses. */
+function fitOf({ found, missing, telling }: Path, matched: Token[], tokens: Token[]): Fit | undefined {
+  const isUsed = (token: Token): boolean => matched.includes(token);
   const [start, end] = [tokens.findIndex(isUsed), tokens.findLastIndex(isUsed)];
-  const spare = tokens.filter((token, place) => !isUsed(token, place));
+  const spare = tokens.filter((token) => !isUsed(token));
 
-  const isInOnePiece = tokens
-    .slice(start, end)
-    .every((token, at) => token.weight < 1 || isUsed(token, start + at));
+  const isInOnePiece = tokens.slice(start, end).every((token) => token.weight < 1 || isUsed(token));
   // Small words are everywhere, so a sample that has no others must be said in one piece.
   if (!telling && !isInOnePiece) return undefined;
-  const unexplained = spare.reduce((sum, { weight }) => sum + (weight < 1 ? weight / 2 : weight), 0);
+  const unexplained = spare.reduce(
+    (sum, { key, weight }) => sum + (weight < 1 && !ASKS.test(key) ? weight / 2 : weight),
+    0,
+  );
   // "Don't stop" is no way to say stop.
-  const first = tokens.find(({ weight }, place) => used & (1 << place) && weight > 0.5)?.index ?? 0;
+  const first = matched.find(({ weight }) => weight > 0.5)?.index ?? 0;
   const before = spare.findLast(({ weight, index }) => weight === 1 && index < first);
   if (before?.key === NEGATION && first - before.index <= 3 && before.index > 0) return undefined;
 
   // "What can we play" asks something that "can we play" does not.
-  if (/^(what|which|why|where|who)$/.test(tokens[0]?.key ?? '') && start > 0 && start <= 2) return undefined;
+  if (ASKS.test(tokens[0]?.key ?? '') && tokens[0]?.key !== 'how' && start > 0 && start <= 2)
+    return undefined;
 
   if (
     missing <= (found > 1.1 || unexplained === 0 ? 0.3 : 0) &&
@@ -218,6 +236,8 @@ function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): F
     unexplained < found / 2
   )
     return 'exact';
+  // A denial alone is in too many sentences to stand for "not now".
+  if (matched.every(({ key }) => key === NEGATION)) return undefined;
   if (found >= 1 && unexplained <= found * 0.8) return 'good';
   // A request that is said whole may come with any amount of talk before or after it.
   const isWhole = isInOnePiece && missing === 0 && found > 0.8 && (start === 0 || end === tokens.length - 1);
@@ -227,17 +247,15 @@ function fitOf({ used, found, missing, telling }: Path, { tokens }: Sentence): F
 }
 
 /** The least weight that any sample of a template has and the sentence lacks. It rules most out before any path is laid. */
-function leastMissing(parts: Part[], keys: Set<string>): number {
+function leastMissing(parts: Part<Word>[], keys: Set<string>): number {
   let missing = 0;
   for (const part of parts) {
     if ('word' in part) {
-      const { key, weight } = remembered(terms, part.word, termOf);
-      if (!keys.has(key)) missing += weight;
+      if (!keys.has(part.key)) missing += part.weight;
     } else if ('choices' in part) {
-      missing += part.choices.reduce(
-        (least, choice) => Math.min(least, leastMissing(choice, keys)),
-        Infinity,
-      );
+      let least = Infinity;
+      for (const choice of part.choices) if (least > 0) least = Math.min(least, leastMissing(choice, keys));
+      missing += least;
     }
     if (missing > MOST_MISSING) break;
   }
@@ -246,11 +264,11 @@ function leastMissing(parts: Part[], keys: Set<string>): number {
 
 /** The best fit of any of these samples, if one fits at all. */
 export function bestMatch(
-  { samples, slots: types = {} }: Phrases,
+  { samples, words = [], slots: types = {} }: Phrases & { words?: string[] },
   values: SlotValues,
   sentence: Sentence,
 ): Match | undefined {
-  const along = (paths: Path[], parts: Part[]): Path[] => {
+  const along = (paths: Path[], parts: Part<Word>[]): Path[] => {
     if (leastMissing(parts, sentence.keys) > MOST_MISSING) return [];
     let alive = paths;
 
@@ -260,7 +278,7 @@ export function bestMatch(
       else
         alive = alive.flatMap((path) =>
           'word' in part
-            ? afterWord(path, part.word, sentence)
+            ? afterWord(path, part, sentence)
             : afterSlot(path, part.slot, types[part.slot] ?? '', values, sentence),
         );
       if (alive.length > PATHS_KEPT)
@@ -270,30 +288,41 @@ export function bestMatch(
     }
     return alive;
   };
-  const start: Path = { at: 0, used: 0, found: 0, missing: 0, slots: {}, phrase: '' };
+  const start: Path = {
+    at: 0,
+    used: 0,
+    found: 0,
+    missing: 0,
+    telling: false,
+    hasFreeWords: false,
+    last: 'gap',
+    slots: {},
+    phrase: '',
+  };
   const pathsFrom = (from: Path): Path[] =>
-    samples
-      .flatMap((sample) =>
-        along(
-          [from],
-          remembered(templates, sample, (text) => parseTemplate(text, wordsOf)),
-        ),
-      )
+    [...samples, ...words]
+      .flatMap((sample) => along([from], remembered(templates, sample, partsOf)))
       .sort((a, b) => scoreOf(b) - scoreOf(a));
   const best = pathsFrom(start).find((path) => path.missing <= path.found * 0.35 && path.found > 0);
   if (!best) return undefined;
   // People say a thing twice, as in "slow down, you're too fast".
   const again = pathsFrom({ ...start, used: best.used }).find(
-    ({ found, missing }) => found >= 1 && missing <= 0.3,
+    ({ found, missing, telling }) => telling && found >= 1 && missing <= 0.3,
   );
   const whole = again ? { ...best, used: again.used, found: best.found + again.found } : best;
-  const fit = fitOf(whole, sentence);
+  const { tokens } = sentence;
+  const matched = tokens.filter((_, place) => whole.used & (1 << place));
+  const itsClauses = tokens.filter(({ clause }) => matched.some((token) => token.clause === clause));
+  const isClause = whole.found >= 0.75 && fitOf(whole, matched, itsClauses) === 'exact';
+  const inAll = fitOf(whole, matched, tokens);
+  const fit = isClause && inAll !== 'exact' ? 'good' : inAll;
   return (
     fit && {
       fit,
       score: scoreOf(whole),
       isFlawed: best.missing > 0,
-      closes: best.missing === 0 && best.at === sentence.tokens.length,
+      isClause,
+      closes: fit === 'exact' || itsClauses.at(-1) === tokens.at(-1),
       slots: best.slots,
       phrase: best.phrase.trim(),
     }

@@ -1,12 +1,16 @@
 import { lazy } from '../../core/lazy';
-import type { Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
+import { isQuestion, offer, say } from '../../game';
+import type { Answer, Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
 import { allGames } from '../../games/registry';
-import type { Device } from '../account';
+import { sayable } from '../../words/safety';
 import { SESSION_COMMANDS, sessionSlotValues, type SessionCommand } from '../commands';
 import { STANDARD_COMMANDS } from '../commands/standard';
 import type { Heard } from '../exchange';
-import { GUIDE } from '../lines';
-import { bestMatch, sentenceOf, type Match } from './matching';
+import { GUIDE, LINES } from '../lines';
+import type { Step } from '../steps';
+import { gameInFocus, phaseOf, type Turn } from '../turn';
+import { bestMatch, sentenceOf, type Fit, type Match } from './matching';
+import { decisive, isCostly, sensible, stepsFor } from './route';
 
 // Finds a command or a game's intent in a free sentence, from the declarations that make the interaction model.
 
@@ -23,7 +27,9 @@ interface Candidate extends Pick<FoundRequest, 'foreign'> {
 }
 
 const FOREIGN_HANDICAP = 0.5;
+const WORD_FOR_WORD_BONUS = 0.5;
 const CLOSING_BONUS = 0.5;
+const CLAUSE_BONUS = 0.3;
 
 const sessionValues = lazy(sessionSlotValues);
 const slotValues = new WeakMap<Game, SlotValues>();
@@ -60,7 +66,8 @@ function candidatesOf(game: Game, foreign: boolean, isSetAside = false): Candida
 }
 
 /** The requests that a sentence may be, likeliest first. Of two that fit alike, the game in focus has the first. */
-export function requestsIn(text: string, focus: Game | undefined, saved: Device['saved']): FoundRequest[] {
+export function requestsIn(text: string, turn: Turn): FoundRequest[] {
+  const focus = phaseOf(turn) === 'menu' ? undefined : gameInFocus(turn);
   const values = { ...sessionValues(), ...(focus && valuesOf(focus)) };
   const candidates: Candidate[] = [
     ...(focus ? candidatesOf(focus, false) : []),
@@ -78,12 +85,16 @@ export function requestsIn(text: string, focus: Game | undefined, saved: Device[
     })),
     ...explanations(GUIDE.questions, false),
     ...allGames().flatMap((game) =>
-      game === focus ? [] : candidatesOf(game, true, saved[game.id]?.over === false),
+      game === focus ? [] : candidatesOf(game, true, turn.device.saved[game.id]?.over === false),
     ),
   ];
   const sentence = sentenceOf(text);
-  const rank = ({ score, foreign, closes }: FoundRequest): number =>
-    score + (closes ? CLOSING_BONUS : 0) - (foreign && focus ? FOREIGN_HANDICAP : 0);
+  const rank = ({ score, foreign, closes, isClause, isFlawed, phrase }: FoundRequest): number =>
+    score +
+    (phrase === text ? WORD_FOR_WORD_BONUS : 0) +
+    (isClause ? CLAUSE_BONUS : 0) +
+    (closes && !isFlawed ? CLOSING_BONUS : 0) -
+    (foreign && focus ? FOREIGN_HANDICAP : 0);
   return candidates
     .flatMap(({ phrases, values: known, foreign, heard }) => {
       const match = bestMatch(phrases, known, sentence);
@@ -91,3 +102,81 @@ export function requestsIn(text: string, focus: Game | undefined, saved: Device[
     })
     .sort((a, b) => rank(b) - rank(a));
 }
+
+/** A request's score is about the number of its words that have content. */
+export const WEAK = 1.4;
+export const STRONG = 2.5;
+
+function stepsOf(turn: Turn, { heard }: FoundRequest): Step[] | undefined {
+  return heard.type === 'explanation' ? [say(heard.text)] : stepsFor(turn, heard);
+}
+
+const FITS: Fit[] = ['exact', 'good', 'loose'];
+
+export const asksForTime = ({ heard }: FoundRequest): boolean =>
+  'name' in heard && heard.name === 'ThinkIntent';
+
+/** Any words can pass for a name, and nobody should be asked in passing whether to erase everything. */
+const needsExactWords = ({ heard }: FoundRequest): boolean =>
+  heard.type === 'command' &&
+  (heard.name === 'DeleteDataIntent' ||
+    (Object.values(SESSION_COMMANDS[heard.name].slots ?? {}).includes('AMAZON.SearchQuery') &&
+      Object.keys(heard.slots).length > 0));
+
+/** The likeliest request that makes sense now, if it fits at least this well. The less sure it is, the sooner she asks. */
+export function firstSensible(
+  turn: Turn,
+  found: FoundRequest[],
+  least: Fit,
+  answer: Answer,
+): Step[] | undefined {
+  const isAsked = isQuestion(answer);
+  const rank = (request: FoundRequest): number =>
+    request.fit === 'exact' && !leadsUp(request)
+      ? 0
+      : leadsUp(request)
+        ? 3
+        : request.fit === 'loose' && request.isFlawed
+          ? 2
+          : 1;
+
+  for (const request of found.toSorted((a, b) => rank(a) - rank(b))) {
+    const { fit, foreign, phrase, isClause, closes } = request;
+    if ((foreign && fit === 'loose') || (fit !== 'exact' && needsExactWords(request))) continue;
+    if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
+    const steps = stepsOf(turn, request);
+    if (!steps || (!sensible(steps) && (foreign || fit !== 'exact' || request.score < 1))) continue;
+
+    // "Can my clue be two words?" holds the words of a move, and is none.
+    if (isAsked && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
+    const isSure =
+      fit === 'exact' ||
+      !decisive(steps) ||
+      ((fit === 'good' || (request.score > 1.5 && stops(steps))) &&
+        (!stops(steps) || !request.isFlawed || request.score > 2) &&
+        (!isCostly(steps) || (isClause && closes && !request.isFlawed && !isAsked)) &&
+        !((isAsked || request.isFlawed) && steps.some(({ type }) => type === 'configure')));
+    if (!isSure && fit === 'loose' && request.score < WEAK && !stops(steps)) continue;
+    return isSure ? steps : [offer(LINES.didYouMean(sayable(phrase)), steps)];
+  }
+  return undefined;
+}
+
+/** Says why a request that was plainly made can't be met just now. */
+export function notNow(turn: Turn, found: FoundRequest[]): Step[] | undefined {
+  const request = found.find(({ fit }) => fit === 'exact');
+  return request && stepsOf(turn, request);
+}
+
+export function stops(steps: Step[]): boolean {
+  return steps.some((step) => step.type === 'stop' || (step.type === 'for-game' && stops(step.steps)));
+}
+
+/** A sure answer is put aside only for a request that has all its words, and not for advice or a shrug said in passing. */
+export const givesWayToAnswer = ({ fit, isFlawed, score, heard }: FoundRequest): boolean =>
+  fit === 'exact'
+    ? isFlawed && score < STRONG
+    : heard.type === 'explanation' || ('name' in heard && heard.name === 'YouPickIntent');
+
+/** "Hang on" and "I don't know" often only lead up to the real request, or to the answer. */
+export const leadsUp = (request: FoundRequest): boolean => asksForTime(request) && !request.closes;

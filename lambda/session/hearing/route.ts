@@ -153,3 +153,8 @@ const TALK: Step['type'][] = [
   'card',
   'invite',
 ];
+
+/** Steps that throw away or spend something, so that only a sentence with nothing else in it takes them unasked. */
+const COSTLY: Step['type'][] = ['move', 'room', 'join', 'again', 'buttons'];
+
+export const isCostly = (steps: Step[]): boolean => steps.some(({ type }) => COSTLY.includes(type));

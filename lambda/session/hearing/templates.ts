@@ -1,13 +1,10 @@
 /** A sample template as a tree: "(a|b)" is a choice, "[a|b]" an optional one and "{name}" a slot. They nest. */
-export type Part = { word: string } | { slot: string } | { choices: Part[][] };
+export type Part<Word> = Word | { slot: string } | { choices: Part<Word>[][] };
 
-export function parseTemplate(
-  template: string,
-  wordsOf = (text: string): string[] => text.split(' '),
-): Part[] {
+export function parseTemplate<Word>(template: string, wordsOf: (text: string) => Word[]): Part<Word>[] {
   const pieces = template.split(/([()[\]|]|\{\w+\})/).values();
-  const choicesUpToClose = (): Part[][] => {
-    const choices: Part[][] = [[]];
+  const choicesUpToClose = (): Part<Word>[][] => {
+    const choices: Part<Word>[][] = [[]];
     for (
       let piece = pieces.next().value;
       piece !== undefined && piece !== ')' && piece !== ']';
@@ -18,7 +15,7 @@ export function parseTemplate(
       else if (piece === '(') parts.push({ choices: choicesUpToClose() });
       else if (piece === '[') parts.push({ choices: [[], ...choicesUpToClose()] });
       else if (piece.startsWith('{')) parts.push({ slot: piece.slice(1, -1) });
-      else if (piece.trim()) parts.push(...wordsOf(piece.trim()).map((word) => ({ word })));
+      else if (piece.trim()) parts.push(...wordsOf(piece.trim()));
     }
     return choices;
   };
@@ -27,7 +24,7 @@ export function parseTemplate(
 
 /** Every sentence that a template stands for. */
 export function expand(template: string): string[] {
-  const sentencesOf = (parts: Part[]): string[] =>
+  const sentencesOf = (parts: Part<{ word: string }>[]): string[] =>
     parts.reduce(
       (starts, part) => {
         const ends =
@@ -38,5 +35,7 @@ export function expand(template: string): string[] {
       },
       [''],
     );
-  return [...new Set(sentencesOf(parseTemplate(template)))];
+  return [
+    ...new Set(sentencesOf(parseTemplate(template, (text) => text.split(' ').map((word) => ({ word }))))),
+  ];
 }

@@ -7,14 +7,15 @@ const THESAURUS = `
   i me we us|my mine our ours|you alexa|your yours|it this that these those they them|is am are was were be been being
   do does did|have has had|can could would will shall should may might|want need like wanna wish prefer rather
   tell say read list show give remind recite ask|what which|not no never|in on at|everyone everybody|someone somebody
-  talk speak speech voice|fast quick rapid speedy hurry|faster quicker|slow slowly slower|start begin launch|stop quit exit
+  talk speak speech|fast quick rapid speedy hurry|faster quicker|slow slowly slower|start begin launch|stop quit exit
   end finish|guess try attempt|turn round|minute moment second sec mo tick while|wait hang|hint tip nudge|explain describe define
   mean meaning definition|rules instructions directions|easy simple beginner|easier simpler|hard difficult tough tricky challenging
   harder tougher trickier|normal usual regular standard ordinary default medium|game games|switch change swap|different other else
   previous earlier past before|best high highest|left remain remaining|winning leading ahead|sound noise jingle beep ding
   goodbye bye farewell adios cheerio ciao sayonara goodnight|people player folk person guest|phone mobile cellphone smartphone iphone
   possible possibility combination option|answer solution|repeat restate reiterate|short brief|shorter briefer|puzzle challenge
-  kid child children|hear catch heard caught|choose pick decide|erase delete wipe|board grid|team side lot|score point`;
+  kid child children|hear catch heard caught|choose pick decide|erase delete wipe|board grid|team side lot|score point
+  forget forgot forgotten|join connect|count countdown|scrap ditch abandon|update news|confused lost|fewest least`;
 
 const SYNONYMS = lazy(() => {
   const rows = THESAURUS.trim()
@@ -32,7 +33,7 @@ export interface Term {
 
 /** Small words that still tell one request from another. */
 const TELLING =
-  /^(what|which|who|whose|how|why|when|where|again|many|much|up|out|all|know|think|guess|try|pick|choose|time|mean|got|one|here|too|more|gotta)$/;
+  /^(what|which|who|whose|how|why|when|where|again|many|much|up|out|all|know|think|guess|try|pick|choose|time|mean|got|one|here|too|more|gotta|explain)$/;
 
 /** Exclamations, and things that people call her. */
 const ASIDES = /^(oops|wow|ugh|gosh|yay|sorry|ai|assistant|device|robot|mate|buddy|pal)$/;

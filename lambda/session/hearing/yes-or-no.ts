@@ -1,9 +1,9 @@
-import { contentWords } from '../../game';
+import { contentWords, type Answer } from '../../game';
 
 const YES =
   /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|why not|no problem|no worries|you bet|righto)\b ?/;
 const NO =
-  /^(no+|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b))\b ?/;
+  /^(no+|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b)|((i|we) would )?rather not)\b ?/;
 /** These open a sentence of any kind, and so mean yes only when nothing else is said. */
 const OKAY = /^(okay|ok|okey dokey|alright|all right|right|fine|well|ooh|alexa|actually|sorry|so)\b ?/;
 
@@ -15,12 +15,14 @@ const NEUTRAL =
   /^(changed|sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|ma'am|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket|board|size|ever|begin|lady)$/;
 /** Agreement that has only small words in it. */
 const ASSENT =
-  /\b(do it|do that|do this|can use|go on|go for it|let us (go|start|begin|play|use)|(i|we) (do|have|are|am|will|can)( one| some| it| that)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|that one|go$)/;
+  /\b(do it|do that|do this|can use|go on|go for it|let us (go|start|begin|play|use)|(i|we) (do|have|are|am|will|can)( one| some| it| that| a couple| a few)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|that one|go$|(might|may) as well)/;
 
 export interface Polarity {
   answer: 'yes' | 'no';
   /** What follows an opening yes or no, which may ask for something more. */
   rest: string;
+  /** It opens with a word for yes or no, where another only agrees or disagrees. */
+  isStated?: boolean;
 }
 
 /** Whether a sentence is a judgement and nothing else, such as "that is not false", and which way. */
@@ -75,9 +77,9 @@ export function polarityOf(said: string): Polarity | undefined {
     if (/^not( thanks| thank you| right now| now| really)?$/.test(rest)) return { answer: 'no', rest: '' };
     return {
       answer,
+      isStated: true,
       rest:
         judgement(rest) ||
-        (answer === 'yes' && rest.startsWith('whatever ')) ||
         (answer === 'yes' && AGREES.test(rest.split(' ').at(-1) ?? '') && !rest.endsWith('please'))
           ? ''
           : rest,
@@ -87,4 +89,13 @@ export function polarityOf(said: string): Polarity | undefined {
   if (answer) return { answer, rest: '' };
   const shorter = sentence.replace(OKAY, '');
   return shorter && shorter !== sentence ? polarityOf(shorter) : undefined;
+}
+
+/** In "yes, wait, no", the last word stands. */
+export function polarityIn({ sentence, retracted }: Answer, whole: string): Polarity | undefined {
+  if (!retracted || /\bno (worries|problem)\b/.test(whole)) return polarityOf(whole);
+  const marker = whole.slice(retracted.length, whole.lastIndexOf(sentence));
+  // In "ten, no, twenty minutes", the "no" only corrects the ten.
+  const isAnswer = /\bno\b/.test(marker) && (polarityOf(retracted) ?? contentWords(retracted).length === 0);
+  return polarityOf(sentence) ?? polarityOf(isAnswer ? `no ${sentence}` : whole);
 }

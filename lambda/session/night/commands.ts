@@ -33,6 +33,7 @@ export const NIGHT_COMMANDS = {
       `start a ${NIGHT} with the same (people|players|group) [as last time]`,
       'the usual (people|crowd|suspects)',
     ],
+    unmistakable: ['same (people|players|group)'],
     run: (_, turn) => night().samePeople(turn),
   },
   AddPlayersIntent: {
@@ -127,6 +128,7 @@ export const NIGHT_COMMANDS = {
       '(make it|keep it) easy for the (kids|children)',
       '[turn on] kids mode',
     ],
+    unmistakable: ['[turn on] kids mode'],
     run: (_, turn) => night().withKids(turn, true),
   },
   NoKidsIntent: {

@@ -27,6 +27,8 @@ import { explain } from './lines/refusals';
 export function heardCount(text: string): Count | undefined {
   const word = text.replace(/^for (?=.)| (cards?|words?|please)$/g, '');
   if (/^(unlimited|infinity|infinite)$/.test(word)) return 'unlimited';
+  // "Give us a second" counts no cards.
+  if (/(st|nd|rd|th)$/.test(word)) return undefined;
   return /^(none|nothing)$/.test(word) ? 0 : heardNumber(word);
 }
 

@@ -35,6 +35,7 @@ export const CO_OPERATIVE_INTENTS = {
       '(i|we) want to give [you] clues too',
       "[let's] give each other clues",
     ],
+    unmistakable: [`${PLAY} taking turns`],
     ...setting((_, __, current) => ({ ...TWO_WAY, ...keyQuestion(current) })),
   },
   DifferentClueIntent: {
@@ -45,6 +46,7 @@ export const CO_OPERATIVE_INTENTS = {
       '(change|swap|skip) (your|that|this) clue',
       "(we|i) don't (get|understand) (your|the|that) clue",
     ],
+    unmistakable: ['(different|another) clue'],
     inGame: whilePlaying((_, { view }) => askForDifferentClue(view)),
   },
   ParIntent: {

@@ -66,6 +66,7 @@ export const INTENTS = {
       "(we're|we are) (passing|finished|stopping|good)",
       'not (risking|chancing) it',
     ],
+    unmistakable: ["(we|i|we'll|i'll|let's) pass", 'end [our|my] turn'],
     words: ['pass'],
     inGame: whilePlaying((_, { view }) => passing(view)),
   },

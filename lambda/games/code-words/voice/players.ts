@@ -40,6 +40,7 @@ export const PLAYER_INTENTS = {
       '[play] red (against|versus) blue',
       'play against each other',
     ],
+    unmistakable: [`${PLAY} with (two teams|phones)`, 'red versus blue'],
     ...setting(() => ({ ...WITH_PHONES, alexaGuesses: 'none' })),
   },
   PlayTogetherIntent: {
@@ -48,6 +49,7 @@ export const PLAYER_INTENTS = {
       `${PLAY} (together|alone|by myself|solo|with me|with you|with alexa)`,
       '[play] [the|a] (cooperative|co-op) game',
     ],
+    unmistakable: ['(cooperative|co-op) game', 'play code words together'],
     ...setting(() => TOGETHER),
   },
   CodeWordsPlayersIntent: {
@@ -104,6 +106,7 @@ export const PLAYER_INTENTS = {
       `let (alexa|you) (give the clues|be the ${MASTER})`,
       `make alexa the ${MASTER}`,
     ],
+    unmistakable: [`be [the] [{team}] ${MASTER}`, 'you give the clues'],
     slots: TEAM,
     ...setting(herJob('alexaClues')),
   },
@@ -114,6 +117,7 @@ export const PLAYER_INTENTS = {
       '[you] be the {team} guesser',
       "(i'll|we'll|let me) give [you] the clues",
     ],
+    unmistakable: ['be the {team} guesser', '[you] guess for {team}'],
     slots: TEAM,
     ...setting(herJob('alexaGuesses')),
   },

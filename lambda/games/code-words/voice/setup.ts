@@ -157,9 +157,12 @@ function offerHerClues({ mode }: Options, { screen }: WordsVoiceContext): WordsQ
   };
 }
 
+const SMALL = { rows: 4, columns: 4 };
+
 const SMALLER_BOARD: WordsQuestion = {
   ...SETUP_QUESTIONS.smallerBoard,
-  yes: configure({ rows: 4, columns: 4 }),
+  yes: configure(SMALL),
+  recommended: configure(SMALL),
   no: configure({ rows: DEFAULTS.rows, columns: DEFAULTS.columns }),
   hear: (answer) =>
     choiceIn(answer, [

@@ -211,8 +211,11 @@ export const BREAKER_INTENTS = {
       "(that's|that is) [exactly] (it|my code|the one|correct) well done",
       "(you|you've) (nailed|solved|cracked) it",
       '(spot on|bang on|exactly right)',
+      'you (got|cracked) it (first try|first time|first go|in one)',
+      "that's exactly my code",
       'how did you (know|do that|get it)',
     ],
+    unmistakable: ['you (guessed|cracked) it', 'you (win|won)'],
     inGame: whileSheGuesses((_, { view }) => scored(view.slots, 0)),
   },
 } satisfies Intents<Types>;

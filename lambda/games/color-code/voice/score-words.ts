@@ -44,7 +44,7 @@ export interface HeardScore extends Partial<Score> {
 }
 
 const ELSEWHERE =
-  /misplaced|close|white|out of|different|elsewhere|else\b|moved?|moving|swap|switch|mixed|jumbled|in (there|it|my code|the code)|(wrong|another|other|not (in )?(the |its |their )?(right|correct)) (slot|place|spot|position|order|way)/;
+  /misplaced|close|white|right colors?( all)?$|out of|different|elsewhere|else\b|moved?|moving|swap|switch|mixed|jumbled|in (there|it|my code|the code)|(wrong|another|other|not (in )?(the |its |their )?(right|correct)) (slot|place|spot|position|order|way)/;
 const PLACED = /right|write|correct|exact|black|in place|spot on|bang on|perfect|good|match/;
 const WRONG = /wrong|not in/;
 /** Words that belong in a score, though they count nothing. */
@@ -66,6 +66,7 @@ interface Group {
 /** Each count, with the words that follow it. */
 function groupsOf(text: string, slots: number): Group[] {
   const words = text
+    .replace(/( and)? that is (it|all)$/, '')
     // "Four are right, but none is in place" counts the same four twice.
     .replace(
       /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct|there)( colors?)? but\b(?!.* (two|three|other|and) ).*\bwrong (order|places?|spots?|slots?)$/,

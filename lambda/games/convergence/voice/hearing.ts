@@ -187,7 +187,7 @@ export function hearPair(
     const report = [move({ type: 'pair', words, correcting } as const)];
     // A recogniser may have put "my husband" in a slot beside his word.
     const isPlain = words.every((word) => isOneThing(word) && !isHesitation(word));
-    return isPlain || correcting ? report : [offer(LINES.isYourPair(words), report)];
+    return isPlain ? report : [offer(LINES.isYourPair(words), report)];
   }
   if (isWaiting(context) || hasMovedOn(context)) return check(context);
   // A recogniser may supply the "and", so "fire truck" arrives as a pair too.
@@ -209,7 +209,12 @@ export function hearCorrection(heard: string, context: PairContext): PairAction[
   }
   const unchanged = !hidden && view.rounds.at(-1)?.[ownSide(context) ?? 0] === tidied(word);
   if (unchanged) return [say(LINES.unchanged(word))];
-  return [move({ type: 'correct', word }), ...(hidden && view.way !== 'aloud' ? [echoed(word)] : [])];
+  const correct = [
+    move({ type: 'correct', word } as const),
+    ...(hidden && view.way !== 'aloud' ? [echoed(word)] : []),
+  ];
+  // A recogniser may have left the wrong word in the slot beside the right one.
+  return isOneThing(word) ? correct : [offer(LINES.isYourWord(word), correct, [say(LINES.leftAsItWas)])];
 }
 
 /** After a miss, "no, I said" gives this round's word. A refused correction is no miss, so it can be tried again. */

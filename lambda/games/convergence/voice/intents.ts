@@ -83,6 +83,7 @@ const WAYS = {
       '(by|with a) room code',
       '(make|create) a room',
     ],
+    unmistakable: ['[a friend] far away'],
     ...shortFor('apart'),
   },
   OnOurPhonesIntent: { samples: ['[play|type] on [our] phones', 'type our words'], ...shortFor('phones') },

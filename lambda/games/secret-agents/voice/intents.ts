@@ -109,7 +109,7 @@ export const INTENTS = {
   PartyLengthIntent: {
     samples: [
       '(give us|play for|call time in|end the party in|make the party) {partyMinutes} minutes',
-      '(we have|set the clock to) {partyMinutes} minutes',
+      '[we have|set the clock to|make it] {partyMinutes} minutes',
       '(give us|play for) half an hour',
     ],
     slots: { partyMinutes: 'AMAZON.NUMBER' },

@@ -1,0 +1,97 @@
+import {
+  answerOf,
+  clausesOf,
+  GAME_OVER,
+  isQuestion,
+  isSmallWord,
+  miss,
+  offer,
+  splitClauses,
+} from '../../game';
+import type { Answer } from '../../game';
+import { sayable } from '../../words/safety';
+import { SESSION_COMMANDS, yesOrNo } from '../commands';
+import { termIn } from '../commands/explaining';
+import { levelChoice } from '../commands/quick-start';
+import { LINES } from '../lines';
+import { phaseQuestion } from '../phases';
+import { handle } from '../plain-steps';
+import type { Step } from '../steps';
+import { gameInFocus, phaseOf, type Turn } from '../turn';
+import { decisive, isCostly, sensible } from './route';
+import { polarityOf, type Polarity } from './yes-or-no';
+
+// What the open question makes of a word, a sentence or one of its clauses.
+
+const ASKS_WHAT_TO_DO =
+  /^(what|how|when|do|should|am|are)\b(.* )?(?<=\b(do|should|am|are|after) )(i|we) (say|tell|give|answer|supposed|meant|have to|think)\b/;
+
+const DID_NOT_HEAR = /^(what|huh|eh|sorry|pardon)$/;
+
+export function askQuestion(turn: Turn, answer: Answer): Step[] | undefined {
+  const tooLate = !answer.bare && phaseOf(turn) === 'finished' ? [miss(GAME_OVER)] : undefined;
+  const steps = phaseQuestion(turn).hear?.(answer);
+  const concluded = phaseOf(turn) === 'setup' ? decisive(readClause(turn, conclusionOf(answer))) : undefined;
+  return concluded ?? decisive(steps) ?? levelChoice(answer, turn) ?? steps ?? tooLate;
+}
+
+export function readWord(turn: Turn, answer: Answer): Step[] | undefined {
+  const { text, bare } = answer;
+  if (bare && turn.offered?.alsoYes?.includes(text)) return yesOrNo(turn, 'yes');
+  if (bare && DID_NOT_HEAR.test(text)) return [{ type: 'repeat' }];
+  const polarity = bare || turn.offered ? polarityOf(text) : undefined;
+  if (
+    polarity &&
+    takesYesOrNo(turn, polarity.answer) &&
+    (turn.offered || !sensible(phaseQuestion(turn).hear?.(answer)))
+  )
+    return yesOrNo(turn, polarity.answer);
+
+  const game = gameInFocus(turn);
+  const named = ({ words }: { words?: string[] }): boolean => bare && words?.includes(text) === true;
+  const own = [...Object.values(game.voice.intents), ...Object.values(game.voice.commands)].find(named);
+  const answered = handle(turn, game, own) ?? askQuestion(turn, answer);
+  // The session's own words give way to a question that makes sense of them.
+  return sensible(answered) ?? Object.values(SESSION_COMMANDS).find(named)?.run({}, turn) ?? answered;
+}
+
+/** What follows "so", as in "we did three last time, so four". */
+export function conclusionOf({ sentence }: Answer): string | undefined {
+  const last = splitClauses(sentence).slice(1).at(-1);
+  return last?.startsWith('so ') ? last.slice('so '.length) : undefined;
+}
+
+/** One clause of a sentence is never sure enough for a move. */
+export function readClause(turn: Turn, text: string | undefined): Step[] | undefined {
+  const clause = answerOf(text ?? '');
+  const steps =
+    !text || isQuestion(clause) || isSmallWord(clause.text)
+      ? undefined
+      : sensible(phaseQuestion(turn).hear?.(clause));
+  return steps && isCostly(steps) ? [offer(LINES.didYouMean(sayable(clause.text)), steps)] : steps;
+}
+
+/** The answer may be only the last or the first clause of a sentence. */
+export function readClauses(turn: Turn, { sentence }: Answer): Step[] | undefined {
+  const clauses = clausesOf(sentence);
+  const [first = '', last = ''] = [clauses[0], clauses.at(-1)];
+  if (clauses.length < 2) return undefined;
+  if (isQuestion(answerOf(last))) return undefined;
+  const read = readClause(turn, last) ?? readClause(turn, first);
+  if (read) return read;
+  const answer = (polarityOf(last) ?? polarityOf(first))?.answer;
+  const steps = answer && takesYesOrNo(turn, answer) ? yesOrNo(turn, answer) : undefined;
+  return answer === 'yes' && turn.offered ? undefined : steps;
+}
+
+/** A question that fits no request is about a term that it holds, about what to do, or about what she said. */
+export function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
+  if (/ (what|how many)$/.test(answer.sentence)) return [{ type: 'repeat' }];
+  const term = isQuestion(answer) ? termIn(answer.sentence, turn) : undefined;
+  if (term) return SESSION_COMMANDS.ExplainIntent.run({ term }, turn);
+  return ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined;
+}
+
+export function takesYesOrNo(turn: Turn, answer: Polarity['answer']): boolean {
+  return turn.offered !== undefined || phaseQuestion(turn)[answer] !== undefined;
+}
