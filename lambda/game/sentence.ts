@@ -119,6 +119,12 @@ function corrected(words: string): Pick<Answer, 'sentence' | 'retracted'> {
   return { sentence: later.sentence, retracted: later.retracted || before };
 }
 
+function afterCarrier(whole: string, heart: string): string | undefined {
+  // The long pattern takes milliseconds to compile, which a cold start on a plain guess needn't pay.
+  const inside = whole.split(' ').some(isSmallWord) ? CARRIER.exec(whole) : null;
+  return (inside ?? OPENING_CARRIER.exec(heart))?.[1];
+}
+
 /** `bare` is false when the recogniser has already taken a carrier off the words. */
 export function answerOf(heard: string, bare = true): Answer {
   const words =
@@ -127,11 +133,8 @@ export function answerOf(heard: string, bare = true): Answer {
       .join(' ') || heard;
   const { sentence, retracted } = corrected(words.replace(REASON, ''));
   const said = trimmed(affirmed(sentence.replace(/^i do not know (?=.)/, '')) || sentence);
-  const carried =
-    bare && !isQuestion({ sentence })
-      ? (CARRIER.exec(affirmed(sentence)) ?? OPENING_CARRIER.exec(said))?.[1]
-      : undefined;
-  const carriedBefore = CARRIER.test(retracted) || OPENING_CARRIER.test(trimmed(retracted));
+  const carried = bare && !isQuestion({ sentence }) ? afterCarrier(affirmed(sentence), said) : undefined;
+  const carriedBefore = retracted !== '' && afterCarrier(retracted, trimmed(retracted)) !== undefined;
   return {
     text: trimmed(carried ?? said),
     bare: bare && carried === undefined && !carriedBefore,

@@ -37,6 +37,10 @@ export const PLAIN_STEPS: PlainSteps = {
   remember: (turn, { profile }, game) =>
     void (turn.account.profiles[game.id] = { ...profileOf(turn, game), ...profile }),
   help: (turn) => aside(turn, [turn.offered ? LINES.answerFirst : '', phaseQuestion(turn).help]),
+  explain(turn, { text }) {
+    turn.device.offer ??= turn.offered;
+    return [say(text)];
+  },
   repeat(turn) {
     const { last } = turn.device;
     return aside(turn, last && !last.closed ? last.speech : recap(turn));

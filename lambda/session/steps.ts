@@ -20,6 +20,8 @@ export type Step =
   | { type: 'resume'; game: string; then: Step[] }
   | { type: 'recap' }
   | { type: 'help' }
+  /** `say`, for an answer to a question, after which an open offer is put again. */
+  | { type: 'explain'; text: string }
   | { type: 'repeat' }
   /** `think` with no waiting sound, for an answer that is a moment away. */
   | { type: 'hesitate' }

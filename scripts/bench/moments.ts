@@ -91,6 +91,15 @@ export const sentenceMoment = (): Promise<Moment> =>
     /Orange, red, blue, green: /,
   );
 
+/** The slowest kind of sentence: every reading is tried, and none fits. */
+export const talkMoment = (): Promise<Moment> =>
+  recordMoment(
+    (echo) =>
+      sayAll(echo, `${START} by voice`, 'red red green green', 'blue blue yellow yellow', 'all purple'),
+    (echo) => echo.say('no wait I think we left the other one in the car so let me go and have a look'),
+    /catch it|say it again|follow that|rush|your time|wait/,
+  );
+
 export const pressMoment = (): Promise<Moment> =>
   recordMoment(
     async (echo) => {

@@ -1,5 +1,5 @@
 import { median, percentile, type Figure } from './figures';
-import { clueMoment, guessMoment, pressMoment, sentenceMoment, type Moment } from './moments';
+import { clueMoment, guessMoment, pressMoment, sentenceMoment, talkMoment, type Moment } from './moments';
 import type { Measure } from './probe';
 import { startSkill, type SkillName, type SkillProcess } from './skills';
 
@@ -114,14 +114,16 @@ export async function benchWarmTurns(): Promise<Figure[]> {
     await crowded(MANY_ACCOUNTS),
     await pressMoment(),
     await sentenceMoment(),
+    await talkMoment(),
   ] as const;
   const processes = new Map<Contender, SkillProcess>();
-  const { guess, guessInCrowd, press, floor, sentence } = await interleaved(
+  const { guess, guessInCrowd, press, floor, sentence, talk } = await interleaved(
     {
       guess: { skill: 'timed', moment: moments[0] },
       guessInCrowd: { skill: 'timed', moment: moments[1] },
       press: { skill: 'timed', moment: moments[2] },
       sentence: { skill: 'timed', moment: moments[3] },
+      talk: { skill: 'timed', moment: moments[4] },
       floor: { skill: 'floor', moment: moments[0] },
     },
     { runs: WARM_TURNS, discarded: WARM_UP_TURNS },
@@ -138,6 +140,7 @@ export async function benchWarmTurns(): Promise<Figure[]> {
     { name: 'Warm guess with DynamoDB, against the floor', value: guess.totalMs / floor.totalMs, unit: 'x' },
     { name: 'Warm guess, outside DynamoDB', value: guess.ownMs, unit: 'ms', limit: 2 },
     { name: 'Warm free sentence, outside DynamoDB, p99', value: sentence.slowOwnMs, unit: 'ms', limit: 10 },
+    { name: 'Warm table talk, outside DynamoDB, p99', value: talk.slowOwnMs, unit: 'ms', limit: 10 },
     { name: 'Warm button press, outside DynamoDB', value: press.ownMs, unit: 'ms', limit: 2 },
     {
       name: 'Most DynamoDB calls in a guess or press',

@@ -80,13 +80,13 @@ function evenedOut(all: string[], carriers = new Set<string>()): string[] {
 
 /** The catch-all's values are what no intent should take: common questions, samples held back, table talk and wordy answers. */
 function sentencesOf(games: Game[], carriers: Set<string>): string[] {
-  const heldBack = declaredIntents(games).flatMap(([, { samples, unmistakable }]) => {
-    const listed = (unmistakable ?? samples).flatMap(expand);
-    const rest = unmistakable
-      ? unique(samples.flatMap(expand)).filter((sample) => !listed.includes(sample))
-      : [];
+  const heldBack = declaredIntents(games).flatMap(([, { samples, unmistakable = samples }]) => {
+    const listed = new Set(unmistakable.flatMap(expand));
+    const rest = unique(samples.flatMap(expand)).filter(
+      (sample) => !listed.has(sample) && !sample.includes('{'),
+    );
     return evenedOut(
-      rest.filter((sample) => /^[^{]+ [^{]+$/.test(sample)),
+      rest.filter((sample) => sample.includes(' ')),
       carriers,
     );
   });

@@ -67,3 +67,30 @@ test('a sentence of over 300 characters is refused, and costs no turn', async ()
   expect(speech).toMatch(/too long|too much/);
   expect(view.turns).toEqual([]);
 });
+
+test.each([['what are the rules'], ['what does the death card do'], ['can my clue be two words']])(
+  '"%s" leaves a confirmation open',
+  async (question) => {
+    const echo = night.echo();
+    const [{ word }] = (await converse(echo, CLUED)).view.cards;
+    await echo.say(word);
+    await echo.say(question);
+    expect((await echo.say('yes')).view.cards[0].revealed).toBe(true);
+  },
+);
+
+test('the "no" of a correction does not turn down an offer', () =>
+  play(`${ASK} start a spy party
+    You: make it ten no twenty minutes
+    Alexa: … twenty minutes…`));
+
+test('the reprompt of a set-up question says the way back', async () => {
+  const { exchanges } = await play(`${ASK} start a game`);
+  expect(exchanges[0].response.response.reprompt.outputSpeech.ssml).toContain('To come back');
+});
+
+test('a request that costs something, and arrives without its slot, is asked about', async () => {
+  const echo = night.echo();
+  await converse(echo, `${ASK} start a game`);
+  expect((await echo.intent('LevelIntent', {})).speech).toMatch(/easy, normal or hard\. How many slots/);
+});

@@ -50,6 +50,7 @@ const PLAINLY: Record<string, string> = {
   daily: 'daily code',
   number: '$1',
   easy: 'make it easy',
+  kids: 'we have kids',
   hard: 'make it hard',
   harder: 'make it harder',
   'you-pick': 'you pick',

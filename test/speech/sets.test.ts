@@ -8,8 +8,10 @@ let judging: Awaited<ReturnType<typeof startJudge>>;
 beforeAll(async () => (judging = await startJudge()));
 afterAll(() => judging.close());
 
-// All nine take a minute and a half, so `npm run test:speech` plays the rest.
-const files = readdirSync(SETS).slice(process.env.ALL_SETS ? 0 : -3);
+// `npm run test:speech` plays the rest, for time's sake.
+const files = readdirSync(SETS)
+  .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+  .slice(process.env.ALL_SETS ? 0 : -3);
 
 test.each(files)('%s is 85%% understood, at once or after a yes, with no harmful move', async (file) => {
   const results = [];

@@ -16,6 +16,8 @@ export const game = defineGame<Types>({
     'say the same word',
     'word linking game',
     'matching game',
+    'word matching game',
+    'word matching one',
     'mind meld',
     'say the same thing',
   ],

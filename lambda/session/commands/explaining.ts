@@ -1,10 +1,12 @@
-import { miss, say, type Game, type Slots } from '../../game';
+import { miss, type Game, type Slots } from '../../game';
 import { allGames, firstGame, gameByName } from '../../games/registry';
 import { GUIDE, LINES } from '../lines';
 import type { Step } from '../steps';
 import { gameInFocus, inFront, phaseOf, type Turn } from '../turn';
 import type { Command } from '.';
 import { quickStart } from './quick-start';
+
+export const explain = (text: string): Step => ({ type: 'explain', text });
 
 /** Every term that she can explain, by its names. The game in focus has the last word on a shared one. */
 export function termsOf(focus: Game | undefined): Record<string, string> {
@@ -29,7 +31,7 @@ function explainTerm(heard: string, turn: Turn): Step[] {
   const terms = Object.entries(termsOf(gameInFocus(turn)));
   const [, meaning] =
     terms.findLast(([names]) => names.split('|').some((name) => key(name) === key(heard))) ?? [];
-  return [meaning ? say(meaning) : miss(LINES.unknownTerm)];
+  return [meaning ? explain(meaning) : miss(LINES.unknownTerm)];
 }
 
 /** The game that was named, or else the one in focus. There is none at the menu. */
@@ -77,7 +79,7 @@ export const EXPLAINING_COMMANDS = {
     slots: GAME,
     run: ({ game = '' }) => {
       const named = gameByName(game);
-      return [named ? say(LINES.about(named)) : miss(LINES.unknownGame)];
+      return [named ? explain(LINES.about(named)) : miss(LINES.unknownGame)];
     },
   },
   RulesIntent: {
@@ -93,7 +95,7 @@ export const EXPLAINING_COMMANDS = {
     slots: GAME,
     run(slots, turn) {
       const game = gameMeant(slots, turn);
-      return [game ? say(game.voice.guide?.rules ?? LINES.about(game)) : { type: 'help' }];
+      return [game ? explain(game.voice.guide?.rules ?? LINES.about(game)) : { type: 'help' }];
     },
   },
   TeachIntent: {

@@ -37,7 +37,7 @@ export function quickStart(turn: Turn, level: Level, game = gameInFocus(turn)): 
     draft: {
       ...preset,
       ...(turn.night && game.group?.settings?.(companyOf(turn.night, turn.request.screen))),
-      ...(level === 'normal' && hasKids(turn) && game.group?.forKids),
+      ...((level === 'normal' || level === 'easy') && hasKids(turn) && game.group?.forKids),
       ...Object.fromEntries(answers),
     },
     buttons,

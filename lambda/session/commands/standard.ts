@@ -7,7 +7,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
     samples: [
       "(what's|what is|tell me|tell us) the score",
       'what the score is',
-      "(who's|who is) (winning|ahead|leading|in the lead)",
+      "(who's|who is) (winning|losing|ahead|leading|in the lead)",
       'who won',
       "(what's|what is|read|show|tell me) the leaderboard",
       'how many [cards] does (red|blue) have [left]',

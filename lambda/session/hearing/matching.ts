@@ -35,7 +35,8 @@ interface Token extends Term {
 export interface Sentence {
   words: string[];
   tokens: Token[];
-  keys: Set<string>;
+  /** Where in `tokens` each key is. */
+  places: Map<string, number[]>;
 }
 
 /** One way to lay the start of a sample over the sentence. */
@@ -63,6 +64,10 @@ const MOST_FREE_WORDS = 3;
 const OUT_OF_ORDER = 0.3;
 /** A sample is no match without one of its content words, or without several small ones. */
 const MOST_MISSING = 0.9;
+/** Nor when what it lacks is more than this share of what was found. */
+const MISSING_SHARE = 0.35;
+/** In words, for all but a few slot values. */
+const LONGEST_VALUE = 3;
 /** A sample that leaves one of these over has missed the point. */
 const ASKS = /^(what|why|where|who|how)$/;
 
@@ -75,7 +80,9 @@ export function sentenceOf(text: string): Sentence {
     .map((word, index) => ({ ...termOf(word), index, clause: clauses[index] ?? 0 }))
     .filter(({ weight }) => weight > 0);
   const last = tokens.slice(-MOST_TOKENS);
-  return { words, tokens: last, keys: new Set(last.map(({ key }) => key)) };
+  const places = new Map<string, number[]>();
+  last.forEach(({ key }, place) => places.set(key, [...(places.get(key) ?? []), place]));
+  return { words, tokens: last, places };
 }
 
 /** These hold only the words of our own declarations, never a player's. */
@@ -94,45 +101,51 @@ const partsOf = (template: string): Part<Word>[] =>
   parseTemplate(spelledOut(template.replaceAll('.', '')), wordsOf);
 const scoreOf = ({ found, missing }: Path): number => found - 1.5 * missing;
 
+/** Field by field, since spreading is several times slower, and this is the hot path. */
+function withWord(
+  { at, used, found, missing, telling, hasFreeWords, last, slots, phrase }: Path,
+  word: string,
+): Path {
+  return { at, used, found, missing, telling, hasFreeWords, last, slots, phrase: `${phrase} ${word}` };
+}
+
+function skipping(path: Path, { word, weight }: Word): Path[] {
+  if (path.missing + weight > (path.hasFreeWords ? 0 : MOST_MISSING)) return [];
+  const skipped = withWord(path, word);
+  skipped.missing += weight;
+  skipped.last = 'gap';
+  return [skipped];
+}
+
 function afterWord(path: Path, part: Word, sentence: Sentence): Path[] {
   const { tokens } = sentence;
   const { word, key, weight } = part;
-  const phrase = `${path.phrase} ${word}`;
-  if (weight === 0) return [{ ...path, phrase }];
-  const isFree = (token: Token, place: number): boolean => token.key === key && !(path.used & (1 << place));
+  if (weight === 0) return [withWord(path, word)];
+  const free = sentence.places.get(key)?.filter((place) => !(path.used & (1 << place))) ?? [];
   // A small word counts only near the words before it, since one further off belongs to another clause.
   const reach = weight < 0.5 && path.found > 0 ? path.at + 3 : Infinity;
-  const inOrder = tokens.findIndex(
-    (token, place) => place >= path.at && place < reach && isFree(token, place),
-  );
-  const place = inOrder >= 0 || weight < 0.5 ? inOrder : tokens.findIndex(isFree);
-  const skipped: Path[] =
-    path.missing + weight > (path.hasFreeWords ? 0 : MOST_MISSING)
-      ? []
-      : [{ ...path, phrase, missing: path.missing + weight, last: 'gap' }];
-  if (place < 0) return skipped;
-  const leaps = path.found > 0 && place > path.at && tokens[place]?.clause !== tokens[path.at - 1]?.clause;
+  const inOrder = free.find((place) => place >= path.at && place < reach);
+  const place = inOrder ?? (weight < 0.5 ? undefined : free[0]);
+  const token = place === undefined ? undefined : tokens[place];
+  if (place === undefined || !token) return skipping(path, part);
+
+  const leaps = path.found > 0 && place > path.at && token.clause !== tokens[path.at - 1]?.clause;
   const apart = (path.last === 'slot' && place !== path.at ? weight / 2 : 0) + (leaps ? OUT_OF_ORDER : 0);
-  const missing = path.missing + apart + (inOrder < 0 ? weight * OUT_OF_ORDER : 0);
   // A small word says no more for having a weighty synonym.
-  const worth = Math.min(weight, Math.max(tokens[place]?.weight ?? 0, weight / 2));
-  const matched: Path = {
-    ...path,
-    phrase,
-    missing,
-    at: Math.max(path.at, place + 1),
-    used: path.used | (1 << place),
-    // Of two samples that fit alike, the one in the player's very words wins.
-    found: path.found + worth + (sentence.words[tokens[place]?.index ?? 0] === word ? 0.001 : 0),
-    telling: path.telling || (worth === 1 && key !== NEGATION),
-    last: 'word',
-  };
+  const worth = Math.min(weight, Math.max(token.weight, weight / 2));
+  const matched = withWord(path, word);
+  matched.missing += apart + (inOrder === undefined ? weight * OUT_OF_ORDER : 0);
+  matched.at = Math.max(path.at, place + 1);
+  matched.used |= 1 << place;
+  // Of two samples that fit alike, the one in the player's very words wins.
+  matched.found += worth + (sentence.words[token.index] === word ? 0.001 : 0);
+  matched.telling ||= worth === 1 && key !== NEGATION;
+  matched.last = 'word';
+  if (weight === 1) return [matched];
   // The sample may begin at a later use of its first word.
   const later =
-    path.found === 0 && weight < 1 && tokens.some((token, other) => other > place && isFree(token, other))
-      ? afterWord({ ...path, at: place + 1 }, part, sentence)
-      : [];
-  return [matched, ...later, ...(place > path.at && weight < 1 ? skipped : [])];
+    path.found === 0 && free.at(-1) !== place ? afterWord({ ...path, at: place + 1 }, part, sentence) : [];
+  return [matched].concat(later, place > path.at ? skipping(path, part) : []);
 }
 
 /** The ends of the values of a type that begin at one token. */
@@ -246,20 +259,25 @@ function fitOf({ found, missing, telling }: Path, matched: Token[], tokens: Toke
     : undefined;
 }
 
-/** The least weight that any sample of a template has and the sentence lacks. It rules most out before any path is laid. */
-function leastMissing(parts: Part<Word>[], keys: Set<string>): number {
-  let missing = 0;
+/** The most that any sample of a template could have to spare over `MISSING_SHARE`. It rules most out before a path is laid. */
+function bestMargin(parts: Part<Word>[], sentence: Sentence): number {
+  let margin = 0;
   for (const part of parts) {
-    if ('word' in part) {
-      if (!keys.has(part.key)) missing += part.weight;
-    } else if ('choices' in part) {
-      let least = Infinity;
-      for (const choice of part.choices) if (least > 0) least = Math.min(least, leastMissing(choice, keys));
-      missing += least;
+    if ('word' in part)
+      margin += sentence.places.has(part.key)
+        ? part.weight * MISSING_SHARE
+        : part.weight > MOST_MISSING
+          ? -Infinity
+          : -part.weight;
+    else if ('slot' in part) margin += MISSING_SHARE * LONGEST_VALUE;
+    else {
+      let best = -Infinity;
+      for (const choice of part.choices) best = Math.max(best, bestMargin(choice, sentence));
+      margin += best;
     }
-    if (missing > MOST_MISSING) break;
+    if (margin === -Infinity) break;
   }
-  return missing;
+  return margin;
 }
 
 /** The best fit of any of these samples, if one fits at all. */
@@ -269,18 +287,17 @@ export function bestMatch(
   sentence: Sentence,
 ): Match | undefined {
   const along = (paths: Path[], parts: Part<Word>[]): Path[] => {
-    if (leastMissing(parts, sentence.keys) > MOST_MISSING) return [];
     let alive = paths;
 
     for (const part of parts) {
       if (alive.length === 0) break;
-      if ('choices' in part) alive = part.choices.flatMap(along.bind(undefined, alive));
+      const next: Path[] = [];
+      if ('choices' in part) for (const choice of part.choices) next.push(...along(alive, choice));
+      else if ('word' in part) for (const path of alive) next.push(...afterWord(path, part, sentence));
       else
-        alive = alive.flatMap((path) =>
-          'word' in part
-            ? afterWord(path, part, sentence)
-            : afterSlot(path, part.slot, types[part.slot] ?? '', values, sentence),
-        );
+        for (const path of alive)
+          next.push(...afterSlot(path, part.slot, types[part.slot] ?? '', values, sentence));
+      alive = next;
       if (alive.length > PATHS_KEPT)
         alive = alive
           .sort((a, b) => scoreOf(b) - scoreOf(a))
@@ -299,14 +316,15 @@ export function bestMatch(
     slots: {},
     phrase: '',
   };
+  const hopeful = [...samples, ...words]
+    .map((sample) => remembered(templates, sample, partsOf))
+    .filter((parts) => bestMargin(parts, sentence) > 0);
   const pathsFrom = (from: Path): Path[] =>
-    [...samples, ...words]
-      .flatMap((sample) => along([from], remembered(templates, sample, partsOf)))
-      .sort((a, b) => scoreOf(b) - scoreOf(a));
-  const best = pathsFrom(start).find((path) => path.missing <= path.found * 0.35 && path.found > 0);
+    hopeful.flatMap((parts) => along([from], parts)).sort((a, b) => scoreOf(b) - scoreOf(a));
+  const best = pathsFrom(start).find((path) => path.missing <= path.found * MISSING_SHARE && path.found > 0);
   if (!best) return undefined;
   // People say a thing twice, as in "slow down, you're too fast".
-  const again = pathsFrom({ ...start, used: best.used }).find(
+  const again = (best.found < 0.75 ? [] : pathsFrom({ ...start, used: best.used })).find(
     ({ found, missing, telling }) => telling && found >= 1 && missing <= 0.3,
   );
   const whole = again ? { ...best, used: again.used, found: best.found + again.found } : best;

@@ -1,9 +1,10 @@
 import { lazy } from '../../core/lazy';
-import { isQuestion, offer, say } from '../../game';
+import { isQuestion, offer } from '../../game';
 import type { Answer, Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
 import { allGames } from '../../games/registry';
 import { sayable } from '../../words/safety';
 import { SESSION_COMMANDS, sessionSlotValues, type SessionCommand } from '../commands';
+import { explain } from '../commands/explaining';
 import { STANDARD_COMMANDS } from '../commands/standard';
 import type { Heard } from '../exchange';
 import { GUIDE, LINES } from '../lines';
@@ -108,7 +109,7 @@ export const WEAK = 1.4;
 export const STRONG = 2.5;
 
 function stepsOf(turn: Turn, { heard }: FoundRequest): Step[] | undefined {
-  return heard.type === 'explanation' ? [say(heard.text)] : stepsFor(turn, heard);
+  return heard.type === 'explanation' ? [explain(heard.text)] : stepsFor(turn, heard);
 }
 
 const FITS: Fit[] = ['exact', 'good', 'loose'];

@@ -145,6 +145,7 @@ const TALK: Step['type'][] = [
   'miss',
   'say',
   'offer',
+  'explain',
   'help',
   'repeat',
   'recap',
