@@ -149,7 +149,8 @@ export function affirmed(sentence: string): string {
   const kept = sentence.split(' ').filter((word) => {
     if (/^(not|without|never)$/.test(word)) denying = true;
     else if (/^(but|so|just)$/.test(word)) denying = false;
-    else if (denying && (word === 'one' || !isSmallWord(word))) return (denying = false);
+    else if (denying && (word === 'one' || !(isSmallWord(word) || /^(play|playing|use|using)$/.test(word))))
+      return (denying = false);
     return !denying;
   });
   return kept.join(' ');
@@ -250,7 +251,7 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
 }
 
 const APPROVING =
-  /^(good|fine|great|nice|plenty|enough|lovely|perfect|sounds|seems|start|begin|use|play|only|today|tonight|works?|better|best|right|first|keep|stick|number|total|altogether)$/;
+  /^(good|fine|great|nice|plenty|enough|lovely|perfect|sounds|seems|start|begin|use|play|only|today|tonight|works?|better|best|right|first|keep|stick|number|total|altogether|including|counting)$/;
 
 /** The same, where the words are common enough that a longer sentence is likely about something else. */
 export function shortChoice<Choice>(answer: Answer, choices: [RegExp, Choice][]): Choice | undefined {

@@ -22,6 +22,8 @@ const LETTER_NAMES = new Map(
     are: 'r',
     you: 'u',
     ex: 'x',
+    // "3 X 3" is heard as a size.
+    by: 'x',
     why: 'y',
   }),
 );

@@ -11,6 +11,14 @@ type Listed = Pick<Game, 'title' | 'pitch'>;
 
 const titlesOf = (games: Listed[]): string[] => games.map(({ title }) => title);
 
+/** A sentence is read with its contractions spelled out, which sounds stiff when it is said back. */
+const contracted = (phrase: string): string =>
+  phrase
+    .replace(/\blet us\b(?! think)/g, "let's")
+    .replace(/\b(i|we|you) wi(?=ll )|\b(i|we|you) a(?=m |re )/g, "$1$2'")
+    .replace(/\b(do|did|does|was|were) not\b/g, "$1n't")
+    .replace(/\bi\b/g, 'I');
+
 export const LINES = {
   welcome: (returning: boolean): Speech =>
     returning ? ['Welcome back.'] : [{ sound: 'intro' }, `Welcome to ${SKILL_NAME}!`],
@@ -34,7 +42,7 @@ export const LINES = {
     "I didn't follow that one.",
   ],
   whichLevel: 'You can say easy, normal or hard.',
-  didYouMean: (phrase: string) => `Did you mean: ${phrase}?`,
+  didYouMean: (phrase: string) => `Did you mean: ${contracted(phrase)}?`,
   switchTo: (title: string) => `Do you want to switch to ${title}?`,
   andSoOn: ', and so on',
   skipped: "I'll skip some, since it's long.",

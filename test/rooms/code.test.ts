@@ -50,3 +50,7 @@ test('a typed code may have any case and spacing, but no other length or charact
     undefined,
   ]);
 });
+
+test('an X between two digits may be heard as "by"', () => {
+  expect(heardRoomCode('3 by 3 r 7')).toBe('3X3R7');
+});

@@ -94,3 +94,8 @@ test('a request that costs something, and arrives without its slot, is asked abo
   await converse(echo, `${ASK} start a game`);
   expect((await echo.intent('LevelIntent', {})).speech).toMatch(/easy, normal or hard\. How many slots/);
 });
+
+test('a request is said back as people say it', () =>
+  play(`${CLUED}
+ You: we'll quit while we're ahead and let blue have a go
+    Alexa: Did you mean: we'll quit while we're ahead?`));

@@ -120,6 +120,7 @@ const COMMANDS = {
       "(i|we) don't know how to (score|answer|give a clue|do this|start)",
       "(i'm|we're) not sure (how this works|how to play|what to do|what i'm supposed to do)",
       'can (i|we) (get|have) some help',
+      '(explain|tell me) what to do',
     ],
     run: always({ type: 'help' }),
   },

@@ -84,6 +84,8 @@ export const SPEAKING_COMMANDS = {
       '(use fewer|not so many|too many) words',
       '(cut|skip) the (chatter|chat|waffle|explanations)',
       'shorter (questions|sentences)',
+      'be less (wordy|chatty|long winded)',
+      'make your (answers|announcements|questions) shorter',
     ],
     words: ['shorter'],
     run: () => speaking({ brief: true }, LINES.brief),

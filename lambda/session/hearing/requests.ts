@@ -117,10 +117,10 @@ const FITS: Fit[] = ['exact', 'good', 'loose'];
 export const asksForTime = ({ heard }: FoundRequest): boolean =>
   'name' in heard && heard.name === 'ThinkIntent';
 
-/** Any words can pass for a name, and nobody should be asked in passing whether to erase everything. */
+/** Any words can pass for a name, "that's all" is in many a sentence, and nobody should be asked in passing whether to erase everything. */
 const needsExactWords = ({ heard }: FoundRequest): boolean =>
   heard.type === 'command' &&
-  (heard.name === 'DeleteDataIntent' ||
+  (['DeleteDataIntent', 'ThatsAllIntent', 'ThatsItIntent'].includes(heard.name) ||
     (Object.values(SESSION_COMMANDS[heard.name].slots ?? {}).includes('AMAZON.SearchQuery') &&
       Object.keys(heard.slots).length > 0));
 
@@ -142,7 +142,7 @@ export function firstSensible(
           : 1;
 
   for (const request of found.toSorted((a, b) => rank(a) - rank(b))) {
-    const { fit, foreign, phrase, isClause, closes } = request;
+    const { fit, foreign, phrase } = request;
     if ((foreign && fit === 'loose') || (fit !== 'exact' && needsExactWords(request))) continue;
     if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
     const steps = stepsOf(turn, request);
@@ -150,17 +150,24 @@ export function firstSensible(
 
     // "Can my clue be two words?" holds the words of a move, and is none.
     if (isAsked && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
-    const isSure =
-      fit === 'exact' ||
-      !decisive(steps) ||
-      ((fit === 'good' || (request.score > 1.5 && stops(steps))) &&
-        (!stops(steps) || !request.isFlawed || request.score > 2) &&
-        (!isCostly(steps) || (isClause && closes && !request.isFlawed && !isAsked)) &&
-        !((isAsked || request.isFlawed) && steps.some(({ type }) => type === 'configure')));
+    const isSure = isSureOf(request, steps, isAsked);
     if (!isSure && fit === 'loose' && request.score < WEAK && !stops(steps)) continue;
     return isSure ? steps : [offer(LINES.didYouMean(sayable(phrase)), steps)];
   }
   return undefined;
+}
+
+/** The harder the steps are to take back, the better the words must fit. Stopping costs little, since the game is saved. */
+function isSureOf(
+  { fit, score, isFlawed, isClause, closes }: Match,
+  steps: Step[],
+  isAsked: boolean,
+): boolean {
+  if (fit === 'exact' || !decisive(steps)) return true;
+  if (stops(steps)) return fit === 'good' || score > 1.5 || (closes && !isFlawed);
+  if (fit === 'loose') return false;
+  if (isCostly(steps)) return isClause && closes && !isFlawed && !isAsked;
+  return !(isAsked || isFlawed) || steps.every(({ type }) => type !== 'configure');
 }
 
 /** Says why a request that was plainly made can't be met just now. */

@@ -40,14 +40,14 @@ function judgement(sentence: string): Polarity['answer'] | undefined {
     return undefined;
   if (
     contentWords(sentence, NEUTRAL).some(
-      (word) => !AGREES.test(word) && !DISAGREES.test(word) && word !== 'never',
+      (word) => !AGREES.test(word) && !DISAGREES.test(word) && !/^(never|without)$/.test(word),
     )
   )
     return undefined;
   const lastVerdict = words.findLastIndex(
     (word) => (AGREES.test(word) && word !== 'please') || DISAGREES.test(word),
   );
-  const denied = (before: string[]): boolean => before.includes('not') || before.includes('never');
+  const denied = (before: string[]): boolean => before.some((word) => /^(not|never|without)$/.test(word));
   if (/\bnot mind\b|\bwhy not$/.test(sentence)) return 'yes';
   if (lastVerdict < 0)
     return denied(words) ? 'no' : ASSENT.test(sentence) || sentence.endsWith('please do') ? 'yes' : undefined;

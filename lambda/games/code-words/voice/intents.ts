@@ -107,6 +107,7 @@ export const INTENTS = {
       'how many (was it|was the clue|cards was it) for',
       'remind (me|us) [of] the clue',
       'what did (he|she|you|they) say the clue was',
+      '(tell us|say) the clue one more time',
     ],
     inGame: (_, { view }) => lastClue(view),
   },

@@ -28,7 +28,7 @@ const MULTIPLES = new Map(Object.entries({ double: 2, pair: 2, couple: 2, both: 
 const LINKING = /^(of|the|more|are|is|be|as|both|them|it|slots?|ones?|in)$/;
 /** Words that belong in a guess, though they name no color. */
 const GUESSING =
-  /^(first|second|third|fourth|last|next|end|slots?|spot|position|colors?|code|another|more|followed|after|finally|rest|others?|middle|ones|order|plus|times|lastly|start|finish|double|pair|couple|both|triple|twice|\d+(st|nd|rd|th))$/;
+  /^(first|second|third|fourth|last|next|end|slots?|spot|position|colors?|code|another|more|followed|after|finally|rest|others?|middle|ones|order|every|each|everywhere|plus|times|lastly|start|finish|double|pair|couple|both|triple|twice|\d+(st|nd|rd|th))$/;
 
 /** How many times the color at this place is meant. `rest` stands for "all" and "the rest". */
 function countBefore(words: string[], at: number): number | 'rest' {
@@ -39,6 +39,8 @@ function countBefore(words: string[], at: number): number | 'rest' {
   // "Slot two" and "second" are places, and the "for" of "go for red" is no number.
   const isPlace = /^(slot|position|number|spot)$/.test(words[from - 1] ?? '') || /(st|nd|rd|th)$/.test(word);
   const isSoundAlike = numbersIn(word).length === 0 && from > 0 && !words[at]?.endsWith('s');
+  if (words[at + 1] === 'everywhere' || /^in (every|each|all)$/.test(`${words[at + 1]} ${words[at + 2]}`))
+    return 'rest';
   const after =
     words[at + 1] === 'twice' ? 2 : words[at + 2] === 'times' ? heardNumber(words[at + 1]) : undefined;
   return after ?? MULTIPLES.get(word) ?? ((!isPlace && !isSoundAlike && heardNumber(word)) || 1);

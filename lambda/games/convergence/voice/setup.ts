@@ -10,7 +10,7 @@ const WAY_WORDS: [RegExp, Way][] = [
     'aloud',
   ],
   [
-    /\b(far|away|apart|remote|remotely|lives|another (house|town|city|country|echo)|distance|abroad)\b|\b(grand\w+|friend|mate|buddy|cousin|aunt|uncle|sister|brother|son|daughter|mom|mum|dad) (\w+ )?(in|at|from) /,
+    /\b(far|away|apart|remote|remotely|lives|another (house|town|city|country|echo)|distance|abroad|(her|his|their) (own )?(house|home|place))\b|\b(grand\w+|friend|mate|buddy|cousin|aunt|uncle|sister|brother|son|daughter|mom|mum|dad) (\w+ )?(in|at|from) /,
     'apart',
   ],
   [/stranger|partner|anyone|anybody|someone|somebody|random|online/, 'stranger'],
