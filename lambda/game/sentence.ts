@@ -85,10 +85,10 @@ const REASON =
   / (?:(?:because|cause|cos|coz|since) .*|if (?:you (?:do|would) not mind|you (?:can|could)|that is (?:okay|ok|all right|alright)(?: with you)?))$/;
 
 const CHOOSING =
-  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|stick|kick)(?: off)? with|saying|thinking(?: of)?)';
+  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|stick|kick)(?: us)?(?: off)? with|saying|thinking(?: of)?)';
 const CARRIER = new RegExp(
   '^(?:.* )?(?:' +
-    `(?:i|we|let us|let me)(?: (?:will|would|am|are|want|like|to|going|just|really|all|should|have|both|definitely)){0,4} ${CHOOSING}` +
+    `(?:i|we|let us|let me)(?: (?:will|would|am|are|was|were|want|like|to|going|just|really|all|should|have|both|definitely)){0,4} ${CHOOSING}` +
     '|(?:i|we) will (?:take|have|do|risk|chance)|(?:i|we) (?:think|reckon|bet) it is|(?:how|what) about' +
     '|(?:think of|thought of|to mind|my head) is|(?:links|connects) (?:them|those|both|those two|the two) (?:is|would be)|(?:i|we) will .* and (?:say|guess|go with|pick|try)' +
     '|(?:my|our|the)(?: first| next| final| last| new)? (?:word|guess|answer|pick|choice|link|connection)(?: this time| i have \\w+| i \\w+)? (?:is going to be|is|will be|would be|has to be)' +
@@ -193,6 +193,11 @@ export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {
   );
 }
 
+/** The same, or it ends in one, as "Echo Buttons, what are those" does. */
+export function asksSomething({ sentence }: Answer): boolean {
+  return [sentence, clausesOf(sentence).at(-1) ?? ''].some((part) => isQuestion({ sentence: part }));
+}
+
 /** The first choice whose words the player said, and did not deny or only ask about. */
 export function choiceIn<Choice>(answer: Answer, choices: [RegExp, Choice][]): Choice | undefined {
   const said = affirmed(answer.sentence.replace(/\btoo \S+/, ''));
@@ -250,7 +255,8 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
   return others.length === 0 && isMeant ? number : undefined;
 }
 
-const APPROVING =
+/** Words that go with choosing something, and say nothing else. */
+export const APPROVING =
   /^(good|fine|great|nice|plenty|enough|lovely|perfect|sounds|seems|start|begin|use|play|only|today|tonight|works?|better|best|right|first|keep|stick|number|total|altogether|including|counting)$/;
 
 /** The same, where the words are common enough that a longer sentence is likely about something else. */

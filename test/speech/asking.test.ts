@@ -99,3 +99,13 @@ test('a request is said back as people say it', () =>
   play(`${CLUED}
  You: we'll quit while we're ahead and let blue have a go
     Alexa: Did you mean: we'll quit while we're ahead?`));
+
+test('a word of the answer, in passing, is asked about before it deals a game', () =>
+  play(`${ASK} play code words
+    You: hold on we're still sorting out teams
+    Alexa: Did you mean: teams?`));
+
+test('a question to someone else in the room is no answer', () =>
+  play(`${ASK} start a game with four slots and six colors
+    You: honey where did you put those button things
+    Alexa: … Will you play with Echo Buttons, or by voice?`));

@@ -86,6 +86,7 @@ export const SPEAKING_COMMANDS = {
       'shorter (questions|sentences)',
       'be less (wordy|chatty|long winded)',
       'make your (answers|announcements|questions) shorter',
+      'just the basics',
     ],
     words: ['shorter'],
     run: () => speaking({ brief: true }, LINES.brief),

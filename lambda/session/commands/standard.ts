@@ -25,6 +25,8 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'where do we stand',
       "how's (my|our) team doing",
       'how many has each team got',
+      "what's the score so far",
+      'where are we on points',
     ],
   },
   bestScore: {
@@ -67,6 +69,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(what|which) (cards|words|ones) (haven't been|have not been|have we not) (picked|guessed|turned over)",
       '(what|which) (cards|words|ones) (can we|are there to) (pick|choose) from',
       '(what|which) (cards|words|ones) are still (there|hidden|up|available)',
+      'read [us] the (cards|words) that are still there',
     ],
   },
   whoIsPlaying: {
@@ -121,6 +124,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       '(go back over|read back) [all] the words',
       'what have the words been',
       "(read|tell) (me|us) [all] the words (we've|we have) (said|had|used)",
+      'remind (me|us) of the words',
     ],
     slots: { turnNumber: 'AMAZON.NUMBER' },
   },
@@ -219,6 +223,8 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(i've|we've) (got|thought of) (one|mine|ours|a word|our words)",
       'count (one more time|again)',
       'do the countdown (over|one more time)',
+      'start the countdown over',
+      'ready steady go',
     ],
   },
   size: {

@@ -1,6 +1,10 @@
+import { dequal } from 'dequal';
 import {
   answerOf,
+  APPROVING,
+  asksSomething,
   clausesOf,
+  contentWords,
   GAME_OVER,
   isQuestion,
   isSmallWord,
@@ -32,7 +36,36 @@ export function askQuestion(turn: Turn, answer: Answer): Step[] | undefined {
   const tooLate = !answer.bare && phaseOf(turn) === 'finished' ? [miss(GAME_OVER)] : undefined;
   const steps = phaseQuestion(turn).hear?.(answer);
   const concluded = phaseOf(turn) === 'setup' ? decisive(readClause(turn, conclusionOf(answer))) : undefined;
-  return concluded ?? decisive(steps) ?? levelChoice(answer, turn) ?? steps ?? tooLate;
+  const sure = decisive(steps);
+  return (
+    concluded ??
+    (sure && askingIfInPassing(turn, answer, sure)) ??
+    levelChoice(answer, turn) ??
+    steps ??
+    tooLate
+  );
+}
+
+/**
+ * A question of set-up looks for a word, which talk may hold too, as "come on Rob, we need one more" does. Words are taken
+ * off each end for as long as the answer stays the same. If the sentence began with something else, and much went, she asks.
+ */
+function askingIfInPassing(turn: Turn, answer: Answer, steps: Step[]): Step[] {
+  if (!answer.bare || !steps.some(({ type }) => type === 'configure' || type === 'again')) return steps;
+  const { hear, choices = [] } = phaseQuestion(turn);
+  const gives = (text: string): boolean => dequal(hear?.(answerOf(text)), steps);
+  const words = answer.sentence.split(' ');
+  let [start, end] = [0, words.length];
+  while (start + 1 < end && gives(words.slice(start, end - 1).join(' '))) end--;
+  while (start + 1 < end && gives(words.slice(start + 1, end).join(' '))) start++;
+  const aside = (from: number, to?: number): number =>
+    contentWords(words.slice(from, to).join(' '), APPROVING).length;
+  const isInPassing = aside(0, start) > 0 && aside(0, start) + aside(end) > 1;
+  if (!isInPassing && !asksSomething(answer)) return steps;
+  const choice = choices.find(({ label, answer: text = label.toLowerCase() }) => gives(text));
+  return [
+    offer(LINES.didYouMean(choice?.label.toLowerCase() ?? sayable(words.slice(start, end).join(' '))), steps),
+  ];
 }
 
 export function readWord(turn: Turn, answer: Answer): Step[] | undefined {

@@ -1,5 +1,5 @@
 import { lazy } from '../../core/lazy';
-import { answerOf, isHesitation, miss, numbersIn, offer, plainWords } from '../../game';
+import { answerOf, heardNumber, isHesitation, miss, numbersIn, offer, plainWords } from '../../game';
 import { gameOf } from '../../games/registry';
 import { sayable } from '../../words/safety';
 import type { Heard } from '../exchange';
@@ -41,7 +41,9 @@ function readSlots(turn: Turn, heard: Heard, text: string, bare: boolean): Step[
   const steps = phaseQuestion(turn).hear?.(answerOf(text, bare));
   if (isWhole) return decisive(steps) ?? readText(turn, text, bare);
   const isDoubtful =
-    steps?.some(({ type }) => type === 'move') && numbersIn(text).length === 0 && text.split(' ').length < 3;
+    steps?.some(({ type }) => type === 'move') &&
+    text.split(' ').length < 3 &&
+    (numbersIn(text).length === 0 || heardNumber(text) !== undefined);
   return steps && isDoubtful ? [offer(LINES.didYouMean(sayable(text)), steps)] : steps;
 }
 

@@ -236,7 +236,9 @@ function fitOf({ found, missing, telling }: Path, matched: Token[], tokens: Toke
   );
   // "Don't stop" is no way to say stop.
   const first = matched.find(({ weight }) => weight > 0.5)?.index ?? 0;
-  const before = spare.findLast(({ weight, index }) => weight === 1 && index < first);
+  const before = spare.findLast(
+    ({ weight, key, index }) => (weight === 1 || key === 'know') && index < first,
+  );
   if (before?.key === NEGATION && first - before.index <= 3 && before.index > 0) return undefined;
 
   // "What can we play" asks something that "can we play" does not.

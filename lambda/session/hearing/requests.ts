@@ -1,5 +1,5 @@
 import { lazy } from '../../core/lazy';
-import { isQuestion, offer } from '../../game';
+import { asksSomething, isQuestion, offer } from '../../game';
 import type { Answer, Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
 import { allGames } from '../../games/registry';
 import { sayable } from '../../words/safety';
@@ -142,7 +142,7 @@ export function firstSensible(
           : 1;
 
   for (const request of found.toSorted((a, b) => rank(a) - rank(b))) {
-    const { fit, foreign, phrase } = request;
+    const { fit, foreign, phrase, closes, isFlawed } = request;
     if ((foreign && fit === 'loose') || (fit !== 'exact' && needsExactWords(request))) continue;
     if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
     const steps = stepsOf(turn, request);
@@ -150,8 +150,9 @@ export function firstSensible(
 
     // "Can my clue be two words?" holds the words of a move, and is none.
     if (isAsked && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
-    const isSure = isSureOf(request, steps, isAsked);
-    if (!isSure && fit === 'loose' && request.score < WEAK && !stops(steps)) continue;
+    const isSure = isSureOf(request, steps, asksSomething(answer));
+    if (!isSure && fit === 'loose' && request.score < (closes && !isFlawed ? 1.2 : WEAK) && !stops(steps))
+      continue;
     return isSure ? steps : [offer(LINES.didYouMean(sayable(phrase)), steps)];
   }
   return undefined;
@@ -167,7 +168,7 @@ function isSureOf(
   if (stops(steps)) return fit === 'good' || score > 1.5 || (closes && !isFlawed);
   if (fit === 'loose') return false;
   if (isCostly(steps)) return isClause && closes && !isFlawed && !isAsked;
-  return !(isAsked || isFlawed) || steps.every(({ type }) => type !== 'configure');
+  return !(isAsked || isFlawed || score < WEAK) || steps.every(({ type }) => type !== 'configure');
 }
 
 /** Says why a request that was plainly made can't be met just now. */

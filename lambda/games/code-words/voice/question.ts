@@ -1,4 +1,5 @@
-import { isSmallWord, miss, move, numberIn, numberWord, offer, say, type Answer } from '../../../game';
+import { isSmallWord, miss, move, numberIn, numbersIn, numberWord, offer, say } from '../../../game';
+import type { Answer } from '../../../game';
 import { lookUp } from '../../../words/lexicon';
 import { wordKey } from '../../../words/normalize';
 import { sayable } from '../../../words/safety';
@@ -51,7 +52,8 @@ function hearBeforeClue(answer: Answer, context: WordsContext): WordsAction[] | 
   const { view } = context;
   const { text, bare } = answer;
   // Numbers alone are likelier another intent's than a clue.
-  if (bare && text.split(' ').every((word) => /^\d+$/.test(word))) return undefined;
+  if (bare && !answer.retracted && text.split(' ').every((word) => numbersIn(word).length > 0))
+    return undefined;
   const clue = hearClueIn(answer, context);
   if (clue) return clue;
   if (view.settings.houseRules) return hearGuess(answer, context);

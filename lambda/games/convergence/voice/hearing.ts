@@ -94,6 +94,10 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
     /\b(no|not|wrong|misheard|heard)\b/.test(`${answer.retracted} ${answer.sentence}`) &&
     CORRECTED.exec(affirmed(answer.sentence))?.[1];
   if (mended && !isSmallWord(mended)) return hearCorrection(mended, context);
+  // "Piazza, not pizza" takes back the word that she heard last round.
+  const [, instead, denied] = /(\S+) not (\S+)$/.exec(answer.sentence) ?? [];
+  if (instead && !isSmallWord(instead) && denied === view.rounds.at(-1)?.[ownSide(context) ?? 0])
+    return hearCorrection(instead, context);
   const { bare } = answer;
   const word = withoutArticle(answer.text);
   if (isWaiting(context)) {
@@ -140,7 +144,9 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
 
 /** The two words in "I said dog, and Emma went for moon". */
 function reportedIn(sentence: string): Pair<string> | undefined {
-  const shared = /\bboth (?:said|had|got|picked|chose|went (?:with|for)) (\S+)$/.exec(sentence)?.[1];
+  const shared = /\bboth (?:of us )?(?:said|had|got|picked|chose|went (?:with|for)) (\S+)$/.exec(
+    sentence,
+  )?.[1];
   if (shared && !isSmallWord(shared)) return [shared, shared];
   const [, one, other] = /^(\S+) (?:for|from) \S+ (?:and )?(\S+) (?:for|from) \S+$/.exec(sentence) ?? [];
   if (one && other) return [one, other];
@@ -171,8 +177,9 @@ function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undef
   if (words) return [move({ type: 'pair', words })];
   const word = withoutArticle(text);
   // A correction of one word of a pair replaces the second.
-  const [kept] = pairIn(retracted) ?? reportedIn(retracted) ?? [];
-  if (!isOneThing(word) || (isSmallWord(word) && word !== sentence)) return undefined;
+  const [kept] = reportedIn(retracted) ?? pairIn(retracted) ?? [];
+  if (!isOneThing(word) || (kept && !isOneThing(kept)) || (isSmallWord(word) && word !== sentence))
+    return undefined;
   return [move(kept ? { type: 'pair', words: [kept, word] } : { type: 'word', word })];
 }
 
@@ -202,7 +209,9 @@ export function hearCorrection(heard: string, context: PairContext): PairAction[
   if (view.over || ownSide(context) === null) return [move({ type: 'correct', word })];
   // After a refused or unheard word there is nothing to replace, so this is the word, said again.
   if (!hidden && (view.rounds.length === 0 || context.afterMiss))
-    return hearWord(answerOf(text, false), context, true) ?? [];
+    return (
+      hearWord(answerOf(text, false), context, !word.split(' ').some(isSmallWord) || isOneThing(word)) ?? []
+    );
   if (view.way === 'aloud' && !hidden) {
     const words = pairIn(text);
     return words ? hearPair(...words, true, context) : [miss(LINES.bothAgain)];
