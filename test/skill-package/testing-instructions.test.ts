@@ -25,6 +25,14 @@ const WALKS = {
     Alexa: Shall I end Secret Agents for everyone?
     You: Delete my data
     Alexa: …Shall I delete it all?`,
+  'Game night': `You: Alexa, ask color code to start a game night
+    You: Maya and Sam
+    Alexa: Welcome, Maya and Sam. … Shall we start with …?
+    You: yes
+    You: what's the score tonight
+    Alexa: Nobody has scored yet. …
+    You: end the game night
+    Alexa: End … the game night, and hear who won?`,
 };
 
 it.each(Object.entries(WALKS))("plays %s in the testing instructions' own words", async (_, script) => {
