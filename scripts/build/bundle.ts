@@ -34,9 +34,10 @@ export async function bundle(sourceDir: string, entryPoint: string, outDir: stri
 /**
  * Node parses all of a file, run or not, so what our code requires lazily gets a file of its own.
  * A bundler does that by itself only for import(), and the session can't wait for a promise.
+ * index.js exports what they share only once it has loaded, so nothing may be required lazily before then.
  */
 function splitAtRequire(sourceDir: string, entry: string): Plugin {
-  const atStart = new Set<string>();
+  const atStart = new Set([entry]);
   return {
     name: 'split-at-require',
     async resolveId(source, importer, { kind }) {
@@ -46,7 +47,7 @@ function splitAtRequire(sourceDir: string, entry: string): Plugin {
         .replace(/(\Windex)?\.ts$/, '')
         .replace(/\W+/g, '-')}.js`;
       this.emitFile({ type: 'chunk', id, fileName });
-      atStart.add(entry);
+
       return { id: `./${fileName}`, external: true };
     },
     buildEnd() {
@@ -54,10 +55,10 @@ function splitAtRequire(sourceDir: string, entry: string): Plugin {
         for (const next of this.getModuleInfo(id)?.importedIds ?? []) atStart.add(next);
     },
     // Otherwise all that two of those files share would be a small file too, and each file costs time.
-    outputOptions: (options) =>
-      atStart.size === 0
-        ? options
-        : { ...options, codeSplitting: { groups: [{ name: 'index', test: (id) => atStart.has(id) }] } },
+    outputOptions: (options) => ({
+      ...options,
+      codeSplitting: { groups: [{ name: 'index', test: (id) => atStart.has(id) }] },
+    }),
   };
 }
 

@@ -1,9 +1,9 @@
-import { readNumber, spelledOut, splitClauses, WORD_TYPE } from '../../game';
-import type { Phrases, Slots, SlotValues } from '../../game';
-import { parseTemplate, type Part } from './templates';
-import { NEGATION, termOf, type Term } from './vocabulary';
+import type { Slots, SlotValues } from '../../game';
+import { MISSING_SHARE, pathFinder, scoreOf } from './paths';
+import type { Path, Sayings, Sentence, Token } from './paths';
+import { NEGATION } from './vocabulary';
 
-// Finds a sample inside a free sentence. Words are compared by stem and synonym, and weighed by how much they say.
+// Judges how well a sample that was found in a free sentence accounts for it.
 
 /** How well a sentence fits a sample: all of it, most of it, or a part. */
 export type Fit = 'exact' | 'good' | 'loose';
@@ -22,204 +22,8 @@ export interface Match {
   phrase: string;
 }
 
-interface Word extends Term {
-  word: string;
-}
-
-interface Token extends Term {
-  /** Its place among the sentence's words, fillers included. */
-  index: number;
-  clause: number;
-}
-
-export interface Sentence {
-  words: string[];
-  tokens: Token[];
-  /** Where in `tokens` each key is. */
-  places: Map<string, number[]>;
-}
-
-/** One way to lay the start of a sample over the sentence. */
-interface Path {
-  /** The token after the last that was matched in order. */
-  at: number;
-  /** One bit for each token that is accounted for. */
-  used: number;
-  found: number;
-  missing: number;
-  /** One of the words found has content. */
-  telling: boolean;
-  /** A slot that takes any words was filled, so only the sample's own words vouch for it. */
-  hasFreeWords: boolean;
-  /** What the last part was, since a slot is known by the words that touch it. */
-  last: 'word' | 'gap' | 'slot';
-  slots: Slots;
-  phrase: string;
-}
-
-/** Each has a bit in `Path.used`. The end of a long sentence is likeliest to hold its point. */
-const MOST_TOKENS = 30;
-const PATHS_KEPT = 5;
-const MOST_FREE_WORDS = 3;
-const OUT_OF_ORDER = 0.3;
-/** A sample is no match without one of its content words, or without several small ones. */
-const MOST_MISSING = 0.9;
-/** Nor when what it lacks is more than this share of what was found. */
-const MISSING_SHARE = 0.35;
-/** In words, for all but a few slot values. */
-const LONGEST_VALUE = 3;
 /** A sample that leaves one of these over has missed the point. */
 const ASKS = /^(what|why|where|who|how)$/;
-
-export function sentenceOf(text: string): Sentence {
-  const words = text
-    .replace(/(?<=\b(?:are|talk|talking|speak|speaking|going) )so (?=slow|fast|quick)/, 'too ')
-    .split(' ');
-  const clauses = splitClauses(words.join(' ')).flatMap((clause, at) => clause.split(' ').map(() => at));
-  const tokens = words
-    .map((word, index) => ({ ...termOf(word), index, clause: clauses[index] ?? 0 }))
-    .filter(({ weight }) => weight > 0);
-  const last = tokens.slice(-MOST_TOKENS);
-  const places = new Map<string, number[]>();
-  last.forEach(({ key }, place) => places.set(key, [...(places.get(key) ?? []), place]));
-  return { words, tokens: last, places };
-}
-
-/** These hold only the words of our own declarations, never a player's. */
-const templates = new Map<string, Part<Word>[]>();
-const terms = new Map<string, Word>();
-
-function remembered<Value>(known: Map<string, Value>, text: string, make: (text: string) => Value): Value {
-  const value = known.get(text) ?? make(text);
-  known.set(text, value);
-  return value;
-}
-
-const wordsOf = (text: string): Word[] =>
-  text.split(' ').map((said) => remembered(terms, said, (word) => ({ word, ...termOf(word) })));
-const partsOf = (template: string): Part<Word>[] =>
-  parseTemplate(spelledOut(template.replaceAll('.', '')), wordsOf);
-const scoreOf = ({ found, missing }: Path): number => found - 1.5 * missing;
-
-/** Field by field, since spreading is several times slower, and this is the hot path. */
-function withWord(
-  { at, used, found, missing, telling, hasFreeWords, last, slots, phrase }: Path,
-  word: string,
-): Path {
-  return { at, used, found, missing, telling, hasFreeWords, last, slots, phrase: `${phrase} ${word}` };
-}
-
-function skipping(path: Path, { word, weight }: Word): Path[] {
-  if (path.missing + weight > (path.hasFreeWords ? 0 : MOST_MISSING)) return [];
-  const skipped = withWord(path, word);
-  skipped.missing += weight;
-  skipped.last = 'gap';
-  return [skipped];
-}
-
-function afterWord(path: Path, part: Word, sentence: Sentence): Path[] {
-  const { tokens } = sentence;
-  const { word, key, weight } = part;
-  if (weight === 0) return [withWord(path, word)];
-  const free = sentence.places.get(key)?.filter((place) => !(path.used & (1 << place))) ?? [];
-  // A small word counts only near the words before it, since one further off belongs to another clause.
-  const reach = weight < 0.5 && path.found > 0 ? path.at + 3 : Infinity;
-  const inOrder = free.find((place) => place >= path.at && place < reach);
-  const place = inOrder ?? (weight < 0.5 ? undefined : free[0]);
-  const token = place === undefined ? undefined : tokens[place];
-  if (place === undefined || !token) return skipping(path, part);
-
-  const leaps = path.found > 0 && place > path.at && token.clause !== tokens[path.at - 1]?.clause;
-  const apart = (path.last === 'slot' && place !== path.at ? weight / 2 : 0) + (leaps ? OUT_OF_ORDER : 0);
-  // A small word says no more for having a weighty synonym.
-  const worth = Math.min(weight, Math.max(token.weight, weight / 2));
-  const matched = withWord(path, word);
-  matched.missing += apart + (inOrder === undefined ? weight * OUT_OF_ORDER : 0);
-  matched.at = Math.max(path.at, place + 1);
-  matched.used |= 1 << place;
-  // Of two samples that fit alike, the one in the player's very words wins.
-  matched.found += worth + (sentence.words[token.index] === word ? 0.001 : 0);
-  matched.telling ||= worth === 1 && key !== NEGATION;
-  matched.last = 'word';
-  if (weight === 1) return [matched];
-  // The sample may begin at a later use of its first word.
-  const later =
-    path.found === 0 && free.at(-1) !== place ? afterWord({ ...path, at: place + 1 }, part, sentence) : [];
-  return [matched].concat(later, place > path.at ? skipping(path, part) : []);
-}
-
-/** The ends of the values of a type that begin at one token. */
-function valueEnds(type: string, values: SlotValues, from: number, { words, tokens }: Sentence): number[] {
-  const start = tokens[from]?.index ?? words.length;
-  if (type === 'AMAZON.NUMBER' || type === 'AMAZON.Ordinal') {
-    const number =
-      readNumber(words, start) ??
-      (/^\d+(st|nd|rd|th)?$/.test(words[start] ?? '')
-        ? { end: start + 1, ordinal: /\D/.test(words[start] ?? '') }
-        : undefined);
-    return number?.ordinal === (type === 'AMAZON.Ordinal')
-      ? [tokens.filter(({ index }) => index < number.end).length]
-      : [];
-  }
-  const names = values[type] && namesByFirstKey(values[type]).get(tokens[from]?.key ?? '');
-  return (names ?? []).flatMap((keys) =>
-    keys.every((key, offset) => tokens[from + offset]?.key === key) ? from + keys.length : [],
-  );
-}
-
-const indexes = new WeakMap<object, Map<string, string[][]>>();
-
-function namesByFirstKey(entries: SlotValues[string]): Map<string, string[][]> {
-  const known = indexes.get(entries);
-  if (known) return known;
-  const index = new Map<string, string[][]>();
-  for (const name of entries.flatMap((entry) => entry.split('|'))) {
-    const keys = wordsOf(spelledOut(name)).flatMap(({ key, weight }) => (weight > 0 ? key : []));
-    if (keys[0]) index.set(keys[0], [...(index.get(keys[0]) ?? []), keys]);
-  }
-  indexes.set(entries, index);
-  return index;
-}
-
-function afterSlot(path: Path, slot: string, type: string, values: SlotValues, sentence: Sentence): Path[] {
-  const { words, tokens } = sentence;
-  const filled = (from: number, end: number, worth: number): Path[] => {
-    const bits = 2 ** end - 2 ** from;
-    const value = words.slice(tokens[from]?.index, (tokens[end - 1]?.index ?? 0) + 1).join(' ');
-    if (end > tokens.length || path.used & bits) return [];
-    const missing = path.missing + (path.last === 'word' && from > path.at ? OUT_OF_ORDER : 0);
-    const slots = { ...path.slots, [slot]: value };
-    return [
-      {
-        ...path,
-        telling: path.telling || worth >= 1,
-        hasFreeWords: path.hasFreeWords || worth < 1,
-        at: end,
-        used: path.used | bits,
-        found: path.found + worth,
-        missing,
-        last: 'slot',
-        slots,
-        phrase: `${path.phrase} ${value}`,
-      },
-    ];
-  };
-  const later = tokens.map((_, place) => place).slice(path.at);
-  if (type !== WORD_TYPE && type !== 'AMAZON.SearchQuery')
-    return later.flatMap((from) =>
-      valueEnds(type, values, from, sentence).flatMap((end) => filled(from, end, end - from)),
-    );
-  // Any words fit a free slot, so only its carrier shows where it begins.
-  const ends =
-    path.last === 'word' && path.missing === 0
-      ? later.slice(0, type === WORD_TYPE ? MOST_FREE_WORDS : undefined)
-      : [];
-  const isName = (place: number): boolean =>
-    type !== WORD_TYPE ||
-    place === path.at ||
-    tokens.slice(path.at, place + 1).every(({ key, weight }) => weight === 1 && key !== NEGATION);
-  return ends.filter(isName).flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
-}
 
 /** `tokens` are the sentence's, or those of some of its clauses. */
 function fitOf({ found, missing, telling }: Path, matched: Token[], tokens: Token[]): Fit | undefined {
@@ -261,72 +65,13 @@ function fitOf({ found, missing, telling }: Path, matched: Token[], tokens: Toke
     : undefined;
 }
 
-/** The most that any sample of a template could have to spare over `MISSING_SHARE`. It rules most out before a path is laid. */
-function bestMargin(parts: Part<Word>[], sentence: Sentence): number {
-  let margin = 0;
-  for (const part of parts) {
-    if ('word' in part)
-      margin += sentence.places.has(part.key)
-        ? part.weight * MISSING_SHARE
-        : part.weight > MOST_MISSING
-          ? -Infinity
-          : -part.weight;
-    else if ('slot' in part) margin += MISSING_SHARE * LONGEST_VALUE;
-    else {
-      let best = -Infinity;
-      for (const choice of part.choices) best = Math.max(best, bestMargin(choice, sentence));
-      margin += best;
-    }
-    if (margin === -Infinity) break;
-  }
-  return margin;
-}
-
 /** The best fit of any of these samples, if one fits at all. */
-export function bestMatch(
-  { samples, words = [], slots: types = {} }: Phrases & { words?: string[] },
-  values: SlotValues,
-  sentence: Sentence,
-): Match | undefined {
-  const along = (paths: Path[], parts: Part<Word>[]): Path[] => {
-    let alive = paths;
-
-    for (const part of parts) {
-      if (alive.length === 0) break;
-      const next: Path[] = [];
-      if ('choices' in part) for (const choice of part.choices) next.push(...along(alive, choice));
-      else if ('word' in part) for (const path of alive) next.push(...afterWord(path, part, sentence));
-      else
-        for (const path of alive)
-          next.push(...afterSlot(path, part.slot, types[part.slot] ?? '', values, sentence));
-      alive = next;
-      if (alive.length > PATHS_KEPT)
-        alive = alive
-          .sort((a, b) => scoreOf(b) - scoreOf(a))
-          .slice(0, 'slot' in part ? undefined : PATHS_KEPT);
-    }
-    return alive;
-  };
-  const start: Path = {
-    at: 0,
-    used: 0,
-    found: 0,
-    missing: 0,
-    telling: false,
-    hasFreeWords: false,
-    last: 'gap',
-    slots: {},
-    phrase: '',
-  };
-  const hopeful = [...samples, ...words]
-    .map((sample) => remembered(templates, sample, partsOf))
-    .filter((parts) => bestMargin(parts, sentence) > 0);
-  const pathsFrom = (from: Path): Path[] =>
-    hopeful.flatMap((parts) => along([from], parts)).sort((a, b) => scoreOf(b) - scoreOf(a));
-  const best = pathsFrom(start).find((path) => path.missing <= path.found * MISSING_SHARE && path.found > 0);
+export function bestMatch(phrases: Sayings, values: SlotValues, sentence: Sentence): Match | undefined {
+  const pathsBeside = pathFinder(phrases, values, sentence);
+  const best = pathsBeside(0).find((path) => path.missing <= path.found * MISSING_SHARE && path.found > 0);
   if (!best) return undefined;
   // People say a thing twice, as in "slow down, you're too fast".
-  const again = (best.found < 0.75 ? [] : pathsFrom({ ...start, used: best.used })).find(
+  const again = (best.found < 0.75 ? [] : pathsBeside(best.used)).find(
     ({ found, missing, telling }) => telling && found >= 1 && missing <= 0.3,
   );
   const whole = again ? { ...best, used: again.used, found: best.found + again.found } : best;

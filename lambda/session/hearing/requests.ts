@@ -10,7 +10,8 @@ import type { Heard } from '../exchange';
 import { GUIDE, LINES } from '../lines';
 import type { Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
-import { bestMatch, sentenceOf, type Fit, type Match } from './matching';
+import { bestMatch, type Fit, type Match } from './matching';
+import { sentenceOf } from './paths';
 import { decisive, isCostly, sensible, stepsFor } from './route';
 
 // Finds a command or a game's intent in a free sentence, from the declarations that make the interaction model.
