@@ -195,7 +195,9 @@ export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {
 
 /** The same, or it ends in one, as "Echo Buttons, what are those" does. */
 export function asksSomething({ sentence }: Answer): boolean {
-  return [sentence, clausesOf(sentence).at(-1) ?? ''].some((part) => isQuestion({ sentence: part }));
+  const last = clausesOf(sentence).at(-1) ?? '';
+  // "My cousin who lives in Canada" asks nothing.
+  return isQuestion({ sentence }) || (isQuestion({ sentence: last }) && !/^who (?!else)/.test(last));
 }
 
 /** The first choice whose words the player said, and did not deny or only ask about. */
@@ -250,7 +252,7 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
     said.split(' ').some((word) => counted?.test(word)) ||
     !answer.bare ||
     (numbersIn(first).length > 0 &&
-      (answer.retracted !== '' || isSmallWord(second) || APPROVING.test(second)) &&
+      ((answer.retracted !== '' && rest.length < 2) || isSmallWord(second) || APPROVING.test(second)) &&
       !/^(of|in|at|more)$/.test(second));
   return others.length === 0 && isMeant ? number : undefined;
 }

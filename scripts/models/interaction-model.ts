@@ -42,16 +42,27 @@ const MOST_SAMPLES = 50;
 /** Amazon's reviewers refuse these in a sample. A sentence with one reaches the catch-all, which reads every template. */
 const WAKE_WORD = /\b(alexa|amazon|computer|echo|ziggy)\b/;
 
-/** The words that lead up to a last slot, as "what's the" does in "what's the {term}". */
-function carriersIn(samples: string[]): Set<string> {
-  return new Set(samples.flatMap((sample) => /^([^{]+) \{\w+\}(?: and \{\w+\})?$/.exec(sample)?.[1] ?? []));
+/** Matches what a slot that takes any words would take, as "{playerNames} are playing" takes "the kids are playing". */
+function openingsIn(declared: [string, Phrases][]): RegExp[] {
+  const isFree = (type: string): boolean =>
+    [WORD_TYPE, 'AMAZON.SearchQuery', 'Term', 'GameTitle'].includes(type);
+  const samples = declared.flatMap(([, { samples: own, slots = {} }]) =>
+    Object.values(slots).some(isFree) ? own : [],
+  );
+  const carried = unique(samples.flatMap(expand)).filter(
+    (sample) => sample.includes('{') && /(^| )[a-z]/.test(sample),
+  );
+  // A slot takes one word more readily than several.
+  return ['(?:the |an? )?\\S+', '(?:the |an? )?\\S+ \\S+', '.+'].map(
+    (words) => new RegExp(`^(?:${carried.map((sample) => sample.replace(/\{\w+\}/g, words)).join('|')})$`),
+  );
 }
 
 /**
  * An intent with hundreds of samples draws sentences from the rest. Kept first are those that another intent's slot
  * would otherwise take, and then those that bring a new pair of words.
  */
-function evenedOut(all: string[], carriers = new Set<string>()): string[] {
+function evenedOut(all: string[], openings: RegExp[] = []): string[] {
   const samples = all.filter((sample) => !WAKE_WORD.test(sample));
   const seen = new Set<string>();
   const isNew = (sample: string): boolean => {
@@ -63,10 +74,10 @@ function evenedOut(all: string[], carriers = new Set<string>()): string[] {
     items.filter(
       (_, at) => Math.floor((at * most) / items.length) !== Math.floor(((at - 1) * most) / items.length),
     );
-  const isContested = (sample: string): boolean =>
-    !sample.includes('{') &&
-    [/ (the )?\S+$/, / the \S+ \S+$/, / to \S+$/].some((end) => carriers.has(sample.replace(end, '')));
-  return [samples.filter(isContested), samples.filter(isNew), samples].reduce<string[]>(
+  const contested = openings.map((opening) =>
+    samples.filter((sample) => !sample.includes('{') && opening.test(sample)),
+  );
+  return [...contested, samples.filter(isNew), samples].reduce<string[]>(
     (kept, next) => [
       ...kept,
       ...spread(
@@ -79,7 +90,7 @@ function evenedOut(all: string[], carriers = new Set<string>()): string[] {
 }
 
 /** The catch-all's values are what no intent should take: common questions, samples held back, table talk and wordy answers. */
-function sentencesOf(games: Game[], carriers: Set<string>): string[] {
+function sentencesOf(games: Game[], openings: RegExp[]): string[] {
   const heldBack = declaredIntents(games).flatMap(([, { samples, unmistakable = samples }]) => {
     const listed = new Set(unmistakable.flatMap(expand));
     const rest = unique(samples.flatMap(expand)).filter(
@@ -87,7 +98,7 @@ function sentencesOf(games: Game[], carriers: Set<string>): string[] {
     );
     return evenedOut(
       rest.filter((sample) => sample.includes(' ')),
-      carriers,
+      openings,
     );
   });
   const templates = [GUIDE, ...games.map(({ voice }) => voice.guide)].flatMap((guide) =>
@@ -105,18 +116,18 @@ function intentOf(
   name: string,
   { slots, samples, unmistakable = samples }: Phrases,
   locale: string,
-  carriers: Set<string>,
+  openings: RegExp[],
 ): object {
   return {
     name,
     ...(slots && { slots: Object.entries(slots).map(([slot, type]) => ({ name: slot, type })) }),
-    samples: evenedOut(unique(unmistakable.flatMap(expand)), carriers).map((sample) =>
+    samples: evenedOut(unique(unmistakable.flatMap(expand)), openings).map((sample) =>
       localSample(sample, locale),
     ),
   };
 }
 
-function typesOf(games: Game[], locale: string, carriers: Set<string>): object[] {
+function typesOf(games: Game[], locale: string, openings: RegExp[]): object[] {
   const handlers = games.flatMap(({ voice }) => [
     ...Object.values(voice.intents),
     ...Object.values(voice.commands),
@@ -124,7 +135,7 @@ function typesOf(games: Game[], locale: string, carriers: Set<string>): object[]
   const sources: SlotValues[] = [
     sessionSlotValues(),
     { [WORD_TYPE]: [...Object.values(SESSION_COMMANDS), ...handlers].flatMap(({ words = [] }) => words) },
-    { [SENTENCE_TYPE]: sentencesOf(games, carriers) },
+    { [SENTENCE_TYPE]: sentencesOf(games, openings) },
     ...games.flatMap(({ voice }) => [
       voice.slotValues?.() ?? {},
       { [WORD_TYPE]: voice.vocabulary?.() ?? [] },
@@ -145,15 +156,13 @@ function typesOf(games: Game[], locale: string, carriers: Set<string>): object[]
 /** The text of one locale's model, from the declarations of the session and the games. */
 export function interactionModel(locale: string, games = allGames()): string {
   const declared = declaredIntents(games);
-  const carriers = carriersIn(
-    declaredIntents(allGames()).flatMap(([, { samples }]) => samples.flatMap(expand)),
-  );
+  const openings = openingsIn(declaredIntents(allGames()));
   const languageModel = {
     invocationName: inLocalSpelling('color code', locale),
     // Any higher, and free words would be lost to FallbackIntent.
     modelConfiguration: { fallbackIntentSensitivity: { level: 'LOW' } },
-    intents: declared.map(([name, phrases]) => intentOf(name, phrases, locale, carriers)),
-    types: typesOf(games, locale, carriers),
+    intents: declared.map(([name, phrases]) => intentOf(name, phrases, locale, openings)),
+    types: typesOf(games, locale, openings),
   };
   const json = JSON.stringify({ interactionModel: { languageModel } }, null, 1);
   // One line a slot value, since there are thousands.

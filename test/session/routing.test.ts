@@ -43,7 +43,7 @@ function takenBy(game: Game, others: Game[], after = matcherOf([...others, game]
   });
 }
 
-const games = [...allGames(), tutorial];
+const games = [...allGames().filter(({ id }) => id !== tutorial.id), tutorial];
 const whole = matcherOf(games);
 const understand = whole.understand.bind(whole);
 const understood = new Map<string, ReturnType<typeof understand>>();
@@ -76,4 +76,12 @@ test.each(['HintIntent', 'ClueIntent'])('a game that declares %s again is refuse
   expect(() => declaredIntents([...allGames(), withIntents({ [name]: { samples: [] } })])).toThrow(
     `${name} is declared twice`,
   );
+});
+
+test("no sample that the model leaves out is taken by another intent's free slot", () => {
+  const sentences = ['the kids are playing too', 'someone wants to join', "let's take a break"];
+  const names = sentences.map(
+    (sentence) => (understand(sentence, {}) as { intent: { name: string } }).intent.name,
+  );
+  expect(names).toEqual(['SentenceIntent', 'RoomCodeIntent', 'AMAZON.StopIntent']);
 });

@@ -43,7 +43,8 @@ function fitOf({ found, missing, telling }: Path, matched: Token[], tokens: Toke
   const before = spare.findLast(
     ({ weight, key, index }) => (weight === 1 || key === 'know') && index < first,
   );
-  if (before?.key === NEGATION && first - before.index <= 3 && before.index > 0) return undefined;
+  if (before?.key === NEGATION && first - before.index <= 3 && (before.index > 0 || before.word === 'not'))
+    return undefined;
 
   // "What can we play" asks something that "can we play" does not.
   if (ASKS.test(tokens[0]?.key ?? '') && tokens[0]?.key !== 'how' && start > 0 && start <= 2)

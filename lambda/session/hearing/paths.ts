@@ -14,7 +14,7 @@ interface Template {
   gate: string[] | undefined;
 }
 
-export interface Token extends Term {
+export interface Token extends Word {
   /** Its place among the sentence's words, fillers included. */
   index: number;
   clause: number;
@@ -66,7 +66,7 @@ export function sentenceOf(text: string): Sentence {
     .split(' ');
   const clauses = splitClauses(words.join(' ')).flatMap((clause, at) => clause.split(' ').map(() => at));
   const tokens = words
-    .map((word, index) => ({ ...termOf(word), index, clause: clauses[index] ?? 0 }))
+    .map((word, index) => ({ ...termOf(word), word, index, clause: clauses[index] ?? 0 }))
     .filter(({ weight }) => weight > 0);
   const last = tokens.slice(-MOST_TOKENS);
   const places = new Map<string, number[]>();

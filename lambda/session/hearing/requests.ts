@@ -91,9 +91,9 @@ export function requestsIn(text: string, turn: Turn): FoundRequest[] {
     ),
   ];
   const sentence = sentenceOf(text);
-  const rank = ({ score, foreign, closes, isClause, isFlawed, phrase }: FoundRequest): number =>
+  const rank = ({ score, foreign, closes, isClause, isFlawed, phrase, slots }: FoundRequest): number =>
     score +
-    (phrase === text ? WORD_FOR_WORD_BONUS : 0) +
+    (phrase === text && Object.keys(slots).length === 0 ? WORD_FOR_WORD_BONUS : 0) +
     (isClause ? CLAUSE_BONUS : 0) +
     (closes && !isFlawed ? CLOSING_BONUS : 0) -
     (foreign && focus ? FOREIGN_HANDICAP : 0);

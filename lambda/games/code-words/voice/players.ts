@@ -106,7 +106,7 @@ export const PLAYER_INTENTS = {
       `let (alexa|you) (give the clues|be the ${MASTER})`,
       `make alexa the ${MASTER}`,
     ],
-    unmistakable: [`be [the] [{team}] ${MASTER}`, 'you give the clues'],
+    unmistakable: [`be [the] [{team}] ${MASTER}`, '[you] give the clues'],
     slots: TEAM,
     ...setting(herJob('alexaClues')),
   },
