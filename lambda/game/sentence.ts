@@ -159,7 +159,7 @@ export function affirmed(sentence: string): string {
 const JOINING = '(?:so(?! far| much| many| long| fast| slow)|but|and then|i know|i think|i reckon) ';
 /** A subject, a question or an order. */
 const OPENS_CLAUSE =
-  '(?:i|we|let|(?:that|it|there|this|he|she) (?:is|was)|(?:can|could|shall) (?:you|i|we)|what|how|who|(?:give|tell) (?:me|us))\\b';
+  '(?:i|we|let|(?:that|it|there|this|he|she) (?:is|was)|(?:can|could|shall) (?:you|i|we)|what|how|who|(?<!and )(?:give|tell) (?:me|us))\\b';
 /** After these, the same words go on with the clause. */
 const LEADS_ON =
   '\\b(?:i|we|you|to|(?:did|do|can|is) not(?= we)|can|could|shall|should|will|would|do|did|does|are|am|have|what|how|if|as|that|think|reckon|know|explain|get|sure|(?:tell|remind|show) (?:me|us)|while|when|once|after|where|just|so|but|and then)';

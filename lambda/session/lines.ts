@@ -42,6 +42,7 @@ export const LINES = {
     "I didn't follow that one.",
   ],
   whichLevel: 'You can say easy, normal or hard.',
+  shallWePlay: (title: string) => `Shall we play ${title}?`,
   didYouMean: (phrase: string) => `Did you mean: ${contracted(phrase)}?`,
   switchTo: (title: string) => `Do you want to switch to ${title}?`,
   andSoOn: ', and so on',

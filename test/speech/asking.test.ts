@@ -109,3 +109,10 @@ test('a question to someone else in the room is no answer', () =>
   play(`${ASK} start a game with four slots and six colors
     You: honey where did you put those button things
     Alexa: … Will you play with Echo Buttons, or by voice?`));
+
+test('a game that was asked about at the menu is the one offered', () =>
+  play(`You: Alexa, open color code
+    You: what's convergence
+    Alexa: In Convergence, … Shall we play Convergence?
+    You: ok let's do that one
+    Alexa: Will you play with me, …`));

@@ -154,9 +154,7 @@ function countdown({ endsAt }: View, size: number, width: number): Component[] {
   if (!endsAt) return [];
   const left = secondsUntil(endsAt);
   const words = `\${${left} > 0 ? Math.ceil(${left}) + ' s' : 'Time is up'}`;
-  return [
-    boundText(words, size, { fontWeight: '700', textAlign: 'center', maxLines: 1, width: u(width) }),
-  ];
+  return [boundText(words, size, { fontWeight: '700', textAlign: 'center', maxLines: 1, width: u(width) })];
 }
 
 function draw(view: View, _: Spell, room: RoomLink | undefined, proposed: Types['move'][]): Drawing {

@@ -1,6 +1,7 @@
 import { miss, type Game, type Slots } from '../../game';
 import { allGames, firstGame, gameByName } from '../../games/registry';
 import { GUIDE, LINES } from '../lines';
+import { whichGame } from '../phases/menu';
 import type { Step } from '../steps';
 import { gameInFocus, inFront, phaseOf, type Turn } from '../turn';
 import type { Command } from '.';
@@ -77,9 +78,18 @@ export const EXPLAINING_COMMANDS = {
       "what's (that|this|the) {game} (one|game) [all] about",
     ],
     slots: GAME,
-    run: ({ game = '' }) => {
+    run({ game = '' }, turn) {
       const named = gameByName(game);
-      return [named ? explain(LINES.about(named)) : miss(LINES.unknownGame)];
+      if (!named) return [miss(LINES.unknownGame)];
+      // The menu's own question would offer another game than the one just described.
+      const isChoosing = phaseOf(turn) === 'menu' && !turn.night;
+      const play: Step = {
+        type: 'offer',
+        ask: LINES.shallWePlay(named.title),
+        yes: [{ type: 'choose', game: named.id }],
+        no: [whichGame(turn)],
+      };
+      return [explain(LINES.about(named)), ...(isChoosing ? [play] : [])];
     },
   },
   RulesIntent: {

@@ -41,6 +41,7 @@ export const ROOM_COMMANDS = {
       "(what's|what is|what was) the (join code|code to join)",
       'what code do (i|we|they) (type|enter|use|need)',
       'how (do|does|can) (i|we|someone|people|they) (join|get in|connect)',
+      'how (do|does|can) (he|she) (join|get in)',
       '(someone|somebody) [else|new] (wants to join|just arrived|needs the code)',
       'what do (i|we|they|people) (type|put) in',
     ],
