@@ -2,7 +2,7 @@ import { shortHash } from '../core/hash';
 import { answerOf, plainText, type Choice, type GameTypes, type Prompt } from '../game';
 import { allGames, gameById } from '../games/registry';
 import { roomUrl } from '../rooms/code';
-import { yesOrNo } from './commands';
+import { yesOrNo } from './commands/conversation';
 import type { Display, Input } from './exchange';
 import { LABELS } from './lines';
 import { phaseQuestion } from './phases';

@@ -14,7 +14,8 @@ import {
 } from '../../game';
 import type { Answer } from '../../game';
 import { sayable } from '../../words/safety';
-import { SESSION_COMMANDS, yesOrNo } from '../commands';
+import { SESSION_COMMANDS } from '../commands';
+import { yesOrNo } from '../commands/conversation';
 import { termIn } from '../commands/explaining';
 import { levelChoice } from '../commands/quick-start';
 import { LINES } from '../lines';

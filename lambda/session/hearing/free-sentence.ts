@@ -1,5 +1,5 @@
 import { answerOf, FILLERS, isForSomeoneElse, type Answer } from '../../game';
-import { yesOrNo } from '../commands';
+import { yesOrNo } from '../commands/conversation';
 import { phaseQuestion } from '../phases';
 import type { Step } from '../steps';
 import type { Turn } from '../turn';

@@ -1,7 +1,8 @@
 import { answerOf, heardNumber, miss, offer, slotWords } from '../../game';
 import type { Game, GameTypes, Handlers, Intent, Phrases } from '../../game';
 import { allGames, gameOf } from '../../games/registry';
-import { SESSION_COMMANDS, yesOrNo } from '../commands';
+import { SESSION_COMMANDS } from '../commands';
+import { yesOrNo } from '../commands/conversation';
 import { STANDARD_COMMANDS } from '../commands/standard';
 import type { Heard } from '../exchange';
 import { LINES } from '../lines';
