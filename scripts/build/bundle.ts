@@ -22,6 +22,8 @@ export async function bundle(sourceDir: string, entryPoint: string, outDir: stri
       dir: outDir,
       format: 'cjs',
       minify: true,
+      // One character outside ASCII makes Node decode the file slowly, and hold it at two bytes a character.
+      charset: 'ascii',
       // For reading a logged stack trace. Node loads a map only when asked to.
       sourcemap: true,
       sourcemapExcludeSources: true,
