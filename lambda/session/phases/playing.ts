@@ -1,4 +1,4 @@
-import { miss, offer, SAME_AGAIN, say, shortChoice, type Prompt } from '../../game';
+import { GAME_OVER, miss, offer, SAME_AGAIN, say, shortChoice, type Game, type Prompt } from '../../game';
 import { notePress, THINKING_TIME_MS } from '../buttons';
 import type { Presses } from '../exchange';
 import { LINES, QUESTIONS } from '../lines';
@@ -34,7 +34,9 @@ export function afterGameQuestion(turn: Turn): Prompt<Step> {
 }
 
 /** A refused move drops the steps after it. */
-export async function makeMove(turn: Turn, step: StepOf<'move'>): Promise<Next> {
+export async function makeMove(turn: Turn, step: StepOf<'move'>, game: Game): Promise<Next> {
+  // An offer can outlast its game, when another Echo or a phone deals the next.
+  if (dealt(turn)?.game !== game) return { instead: [miss(GAME_OVER)] };
   const refused = await sendCommand(turn, step);
   const current = dealt(turn);
   if (!refused)

@@ -120,6 +120,8 @@ export async function redeal(turn: Turn): Promise<Step[]> {
 
 function afterDeal(turn: Turn): Step[] {
   turn.device.setup = undefined;
+  // A miss earlier in this turn may have kept open a question about the game before.
+  turn.device.offer = undefined;
   const current = dealt(turn);
   return current?.game.voice.afterDeal(current.context) ?? [];
 }

@@ -155,7 +155,10 @@ export class Evening {
     expect([null, ...players]).toContain(reply.night?.up ?? null);
     for (const { points } of reply.night?.players ?? [])
       expect(points).toBeLessThanOrEqual(3 * reply.night!.played);
-    await this.checkPublic(reply.view, JSON.stringify(reply.exchanges.map(({ response }) => response)));
+    await this.checkPublic(
+      reply.view, // A room code's "P for penguin" is no leak of the code word penguin.
+      JSON.stringify(reply.exchanges.map(({ response }) => response)).replace(/\b[A-Z] for [a-z-]+/g, ''),
+    );
   }
 
   private async joinNight(room: string): Promise<void> {
