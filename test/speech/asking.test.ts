@@ -117,12 +117,12 @@ test('a game that was asked about at the menu is the one offered', () =>
     You: ok let's do that one
     Alexa: Will you play with me, …`));
 
-test('a question about one game is dropped when a flawed request deals another', async () => {
+test('a question about one game is dropped when a flawed request begins another', async () => {
   const echo = night.echo();
   const [{ word: card }] = (await converse(echo, CLUED)).view.cards;
   expect((await echo.say(card)).speech).toMatch(new RegExp(card, 'i'));
   const slots = { slots: '7', colors: '5' };
-  const dealt = await echo.intent('StartCodeByVoiceIntent', slots);
-  expect(dealt.view.game).toBe('color-code');
-  expect(dealt.speech).not.toMatch(new RegExp(card, 'i'));
+  expect((await echo.intent('StartCodeByVoiceIntent', slots)).speech).toMatch(
+    /not seven\. How many slots, from one to four\?$/,
+  );
 });

@@ -63,6 +63,8 @@ function companySettings(turn: Turn, game: Game): object {
 }
 
 export function beginSetup(turn: Turn, { draft, buttons }: StepOf<'begin-setup'>, game: Game): Step[] {
+  // A miss earlier in this turn may have kept open a question about the game before.
+  turn.device.offer = undefined;
   bringToFront(turn, turn.device.game, { game: game.id, draft: companySettings(turn, game) });
   return [{ type: 'configure', draft, buttons }];
 }
@@ -120,8 +122,6 @@ export async function redeal(turn: Turn): Promise<Step[]> {
 
 function afterDeal(turn: Turn): Step[] {
   turn.device.setup = undefined;
-  // A miss earlier in this turn may have kept open a question about the game before.
-  turn.device.offer = undefined;
   const current = dealt(turn);
   return current?.game.voice.afterDeal(current.context) ?? [];
 }
