@@ -36,7 +36,7 @@ export async function bundle(sourceDir: string, entryPoint: string, outDir: stri
 /**
  * Node parses all of a file, run or not, so what our code requires lazily gets a file of its own.
  * A bundler does that by itself only for import(), and the session can't wait for a promise.
- * index.js exports what they share only once it has loaded, so nothing may be required lazily before then.
+ * What they share is exported only once its file has loaded, so the entry point, which may ask for a game, stays out of it.
  */
 function splitAtRequire(sourceDir: string, entry: string): Plugin {
   const atStart = new Set([entry]);
@@ -59,7 +59,7 @@ function splitAtRequire(sourceDir: string, entry: string): Plugin {
     // Otherwise all that two of those files share would be a small file too, and each file costs time.
     outputOptions: (options) => ({
       ...options,
-      codeSplitting: { groups: [{ name: 'index', test: (id) => atStart.has(id) }] },
+      codeSplitting: { groups: [{ name: 'start', test: (id) => id !== entry && atStart.has(id) }] },
     }),
   };
 }

@@ -54,7 +54,10 @@ function openingsIn(declared: [string, Phrases][]): RegExp[] {
   );
   // A slot takes one word more readily than several.
   return ['(?:the |an? )?\\S+', '(?:the |an? )?\\S+ \\S+', '.+'].map(
-    (words) => new RegExp(`^(?:${carried.map((sample) => sample.replace(/\{\w+\}/g, words)).join('|')})$`),
+    (words) =>
+      new RegExp(
+        `^(?:${carried.map((sample) => sample.replace(/\{\w+\}/g, words).replace(' and ', '(?: and)? ')).join('|')})$`,
+      ),
   );
 }
 

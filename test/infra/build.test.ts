@@ -24,8 +24,7 @@ it('refuses two data files of one name', async () => {
 it('gives what is required lazily a file of its own, which shares the modules already loaded', async () => {
   const out = scratch();
   const source = scratch({
-    'main.ts':
-      "import { seen } from './seen'; seen.push('start'); setImmediate(() => console.log(require('./later').all()));",
+    'main.ts': "import { seen } from './seen'; seen.push('start'); console.log(require('./later').all());",
     'later/index.ts':
       "import { seen } from '../seen'; export const all = () => [...seen, 'afterwards'].join();",
     'seen.ts': 'export const seen: string[] = [];',
@@ -34,6 +33,7 @@ it('gives what is required lazily a file of its own, which shares the modules al
   expect(readdirSync(out).filter((name) => /^(?!rolldown).*\.js$/.test(name))).toEqual([
     'index.js',
     'later.js',
+    expect.stringMatching(/^start/),
   ]);
   expect(readFileSync(join(out, 'index.js'), 'utf8')).not.toContain('afterwards');
   expect(execFileSync(process.execPath, [join(out, 'index.js')]).toString()).toBe('start,afterwards\n');

@@ -145,9 +145,9 @@ export const INTENTS = {
   },
   LastTurnIntent: {
     samples: [
+      'what did (we|i) (just guess|guess last) [time]',
       '[what was|read|repeat|tell me] (my|our|your|the) (last|previous|latest) (guess|turn)',
       'what (my|our) last guess was',
-      'what did (i|we) (just guess|guess last) [time]',
     ],
     inGame: (_, context) => recountOne('last', context),
   },
