@@ -13,5 +13,5 @@ export function builtInDeck(name: string): readonly string[] | undefined {
 /** The code words that Secret Agents deals. */
 export const agentWords: () => readonly string[] = lazy(() => readLines('word-agents.txt'));
 
-/** Those that it deals when children play. The list is model-written. */
+/** Those that it deals when children play. */
 export const easyAgentWords: () => readonly string[] = lazy(() => readLines('word-agents-easy.txt'));

@@ -37,7 +37,7 @@ write('word-model.bin', buildModel(known, vetted));
 write('word-digest.txt', [contentDigest()]);
 
 const decks = Object.fromEntries(DECK_NAMES.map((name) => [name, checkedDeck(`decks/${name}.txt`)]));
-const agents = checkedDeck('agent-words.txt');
 write('word-decks.json', [JSON.stringify(decks, null, 1)]);
 write('word-clues.bin', buildClueTable([...new Set(Object.values(decks).flat())]));
-write('word-agents.txt', agents);
+write('word-agents.txt', checkedDeck('agent-words.txt'));
+write('word-agents-easy.txt', checkedDeck('agent-words-easy.txt'));

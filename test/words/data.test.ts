@@ -1,7 +1,7 @@
 import { isCommandWord } from '../../lambda/words/command-words';
 import { findRow, readLines } from '../../lambda/words/data-file';
 import { DECK_NAMES } from '../../lambda/words/deck-names';
-import { agentWords, builtInDeck } from '../../lambda/words/decks';
+import { agentWords, builtInDeck, easyAgentWords } from '../../lambda/words/decks';
 import { clueTable, linksOf, strengthOf } from '../../lambda/words/meaning/card-links';
 import { everydayWords, knowsWord, model } from '../../lambda/words/meaning/model';
 import { isOffensive } from '../../lambda/words/safety';
@@ -16,6 +16,7 @@ describe('the committed data follows content/', () => {
 
   test('the agents’ words are as written', () => {
     expect(agentWords()).toEqual(contentLines('agent-words.txt'));
+    expect(easyAgentWords()).toEqual(contentLines('agent-words-easy.txt'));
   });
 
   test('the model was built from the present lists', () => {
@@ -51,6 +52,7 @@ describe('decks', () => {
 
   test('the agents’ words are fit to be said aloud', () => {
     expect(deckFaults(agentWords())).toEqual([]);
+    expect(deckFaults(easyAgentWords())).toEqual([]);
   });
 
   test('the check names sound-alikes, doubles and commands', () => {
