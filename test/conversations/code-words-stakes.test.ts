@@ -84,7 +84,7 @@ test("set-up offers the two-way game, and the app's card holds only the people's
     night.echo(),
     `${PLAY}
      You: two
-     Alexa: … say take turns, and we both give clues. …
+     Alexa: … unless you ask to take turns. …
      You: take turns
      Alexa: Do you have a phone, to show your side of the key?
      You: no

@@ -135,7 +135,7 @@ const HOW_MANY: WordsQuestion = {
 const PLAY_TOGETHER: WordsQuestion = {
   ...SETUP_QUESTIONS.together,
   yes: configure(TOGETHER),
-  hear: ({ sentence }) => (sentence === 'take turns' ? configure(TWO_WAY) : undefined),
+  hear: (answer) => choiceIn(answer, [[/\b(take|taking|in) turns\b/, configure(TWO_WAY)]]),
   no: [say(SETUP_LINES.teams), ...configure({ mode: 'teams' })],
 };
 

@@ -31,7 +31,7 @@ export const SETUP_QUESTIONS = {
     examples: ['two', 'six of us', 'two teams'],
   },
   together: {
-    lead: ["Let's team up: say take turns, and we both give clues. Or I give them all, and you guess."],
+    lead: ["Let's team up: you guess, and I give the clues, unless you ask to take turns."],
     ask: 'Shall we play that way?',
     help: 'Say yes to play together, with my clues. Say take turns for the two-way game, where we both give clues. Say no for Red against Blue, or say: you guess, to give me the clues.',
     choices: [{ label: 'Yes' }, { label: 'Take turns' }, { label: 'No' }],

@@ -22,8 +22,8 @@ export function twoWayTask(options: Options): string {
 
 export function twoWayRules({ deaths }: Options): Speech {
   return [
-    'I see which cards you must find, and you see mine, so we take turns to give a clue: one word, and how many cards it fits.',
-    `A wrong guess ends the turn${deaths === 0 ? '' : ', and a death card loses the game'}.`,
+    'We take turns to give a clue: one word, and how many cards it fits.',
+    deaths === 0 ? '' : 'A death card loses.',
   ];
 }
 
