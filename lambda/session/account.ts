@@ -36,6 +36,8 @@ export interface Device {
   night?: NightPlace;
   /** Until when children are playing, if she was told so outside a game night. */
   kidsUntil?: number;
+  /** How many are here and whether each has a phone, if she was told so outside a game night. It holds for one Alexa session. */
+  company?: { session: string; size?: number; phones?: boolean };
   /** She has been asked to teach, and will explain what the next move brings. */
   teaching?: boolean;
   /** Its last known time zone, and the Alexa session in which Amazon was last asked for it. */

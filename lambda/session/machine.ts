@@ -68,7 +68,10 @@ export async function transition(
 
 function stepsHeard(turn: Turn, input: Heard): Step[] {
   const usual = (heard: Heard): Step[] => hear(turn, heard);
-  return turn.night ? night().hearAtNight(turn, turn.night, input, usual) : usual(input);
+  if (turn.night) return night().hearAtNight(turn, turn.night, input, usual);
+  const steps = usual(input);
+  const isMissed = steps[0]?.type === 'miss' && phaseOf(turn) === 'menu';
+  return (isMissed && night().hearCompany(turn)) || steps;
 }
 
 export async function loadRooms(turn: Turn): Promise<void> {

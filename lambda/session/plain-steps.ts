@@ -58,7 +58,7 @@ export const PLAIN_STEPS: PlainSteps = {
     turn.device.teaching = lesson ? true : undefined;
     return [lesson ? say(lesson) : { type: 'help' }];
   },
-  kids: ({ device }, { until }) => void (device.kidsUntil = until),
+  company: ({ device }, { told }) => void Object.assign(device, told),
   remind: sayAgainIfCutOff,
   again(turn, { asked }, game) {
     const current = asked ? undefined : inFront(turn);
@@ -102,7 +102,7 @@ async function stop(turn: Turn): Promise<Step[]> {
   turn.ending = 'close';
   return [
     say(
-      phase === 'playing' || phase === 'roll-call' ? LINES.saved : LINES.thanks,
+      phase === 'playing' || phase === 'roll-call' || turn.night ? LINES.saved : LINES.thanks,
       vary(turn, ...LINES.goodbye),
     ),
   ];

@@ -1,6 +1,6 @@
 import type { Action, Game, GameTypes, Offer, Slots } from '../game';
 import type { RoomCommand } from '../rooms/commands';
-import type { Speaking } from './account';
+import type { Device, Speaking } from './account';
 import type { Presses } from './exchange';
 import type { Turn } from './turn';
 
@@ -45,7 +45,7 @@ export type Step =
       | { action: 'send'; command: RoomCommand; done?: string }
       | { action: 'score' }
     ))
-  | { type: 'kids'; until?: number }
+  | { type: 'company'; told: Pick<Device, 'kidsUntil' | 'company'> }
   | { type: 'link-phone' }
   | { type: 'erase' };
 

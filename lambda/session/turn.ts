@@ -10,6 +10,8 @@ import type {
   Speech,
   VoiceContext,
 } from '../game';
+import type { Company } from '../game/group';
+import { companyOf } from '../rooms/night';
 import { firstGame, gameById } from '../games/registry';
 import { memberOf, viewOfRoom, type Room } from '../rooms/room';
 import { deviceOf, type Account, type Device, type SavedGame } from './account';
@@ -85,6 +87,14 @@ export function gameInFocus({ device }: Turn): Game {
 
 export function hasKids({ night, device, context }: Turn): boolean {
   return night?.night?.kids ?? context.now < (device.kidsUntil ?? 0);
+}
+
+/** A night's players, or whoever she has been told of. With neither, the size is 0. */
+export function companyHere(turn: Turn): Company {
+  const { night, device, request } = turn;
+  if (night) return companyOf(night, request.screen);
+  const { size = 0, phones = false } = device.company?.session === request.session ? device.company : {};
+  return { size, phones: phones ? size : 0, echo: true, screen: request.screen, kids: hasKids(turn) };
 }
 
 export function profileOf({ account }: Turn, game: Game): object {

@@ -171,6 +171,7 @@ test('without a night she advises, and asks for no name', async () => {
     `You: Alexa, open color code
      You: there are eight of us, what should we play
      Alexa: For eight, I suggest Code Words. With a phone each, there's Secret Agents too. Shall we play Code Words?
+     You: there are four of us
      You: which one is good for little kids
      Alexa: For children, I suggest Color Code: …
      You: yes
@@ -180,6 +181,25 @@ test('without a night she advises, and asks for no name', async () => {
      Alexa: At a game night, I keep track of names, turns and points. Shall I start one?`,
   );
   expect(reply.night).toBeNull();
+});
+
+test('what she is told of the company outlasts a suggestion that is declined, but not the session', async () => {
+  await converse(
+    night.echo(),
+    `You: Alexa, open color code
+     You: there are eight of us, what should we play
+     You: no
+     You: code words
+     Alexa: Do you have a phone, to show the secret key?
+     You: main menu
+     You: we all have phones
+     Alexa: For eight, I suggest Code Words: …
+     You: there are five of us
+     Alexa: For five, …
+     You: stop
+     You: Alexa, ask color code to play code words
+     Alexa: How many are playing Code Words?`,
+  );
 });
 
 test('with buttons, each guess is the next player’s', async () => {

@@ -1,13 +1,12 @@
-import { heardNumber, miss, offer, SAME_AGAIN, say, shortChoice, type Game, type Prompt } from '../../game';
-import type { Company } from '../../game/group';
+import { affirmed, heardNumber, miss, offer, plainWords, SAME_AGAIN, say, shortChoice } from '../../game';
+import type { Game, Prompt } from '../../game';
 import { firstGame } from '../../games/registry';
 import { NO_GAME } from '../../rooms/lobby';
-import { companyOf } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
-import { settingsFor, suggestions } from '../../rooms/suggestions';
+import { suggestions } from '../../rooms/suggestions';
 import { gameChoices, menuQuestion } from '../phases/menu';
 import { forGame, type Step } from '../steps';
-import { hasJustEnded, hasKids, phaseOf, type Turn } from '../turn';
+import { companyHere, hasJustEnded, phaseOf, type Turn } from '../turn';
 import { askToEnd, isHost, toNight } from './evening';
 import { NIGHT_LINES, NIGHT_QUESTIONS } from './lines';
 import { hearPlayers } from './players';
@@ -35,7 +34,7 @@ function otherChoices(games: Game[]): Step[] {
 /** Takes the place of the menu's question, and of the offer to play again. */
 export function nightQuestion(turn: Turn, night: Room): Prompt<Step> {
   if (!isHost(turn)) return { ...NIGHT_QUESTIONS.guest, yes: [], no: [{ type: 'stop' }] };
-  const company = companyOf(night, turn.request.screen);
+  const company = companyHere(turn);
   const played = night.night?.played ?? [];
   const [next = firstGame(), ...others] = suggestions(company, played);
   const namedGame = menuQuestion(turn).hear;
@@ -74,49 +73,68 @@ export function nightQuestion(turn: Turn, night: Room): Prompt<Step> {
   };
 }
 
-export function suggest(turn: Turn, asked: { headcount?: string; kids?: boolean }): Step[] {
-  const { night, request } = turn;
-  const known = night && companyOf(night, request.screen);
-  const size = heardNumber(asked.headcount) || known?.size || undefined;
-  const kids = asked.kids ?? hasKids(turn);
-  const company: Company = {
-    phones: 0,
-    echo: true,
-    screen: request.screen,
-    ...known,
-    size: size ?? USUAL_SIZE,
-    kids,
+const HEADCOUNT =
+  /\b(?:family|group|party) of (\S+)|(\S+) (?:of us|people|players|friends|guests)\b|(\S+) (?:adults|grown ups) and (\S+) /;
+const ALL_HAVE_PHONES = /\b(everyone|everybody|all|each|we)\b.* (has|have|got)\b.* phones?\b/;
+
+/** What this sentence says of who is here. Any game's intent for a headcount calls its slot `playerCount`. */
+function companyHeard({ request: { input } }: Turn): { size?: number; phones?: boolean; kids?: boolean } {
+  if ('slots' in input) return { size: heardNumber(input.slots.playerCount) || undefined };
+  const said =
+    'text' in input
+      ? affirmed(
+          plainWords(input.text)
+            .join(' ')
+            .replace(/\bno \S+/g, ''),
+        )
+      : '';
+  const counts = HEADCOUNT.exec(said)?.slice(1) ?? [];
+  return {
+    size: counts.reduce((sum, count) => sum + (heardNumber(count) ?? 0), 0) || undefined,
+    phones: ALL_HAVE_PHONES.test(said) || undefined,
+    kids: /\b(kids|children|year olds?)\b/.test(said) || undefined,
   };
+}
+
+/** At the menu, "there are eight of us" can only be asking what to play. */
+export function hearCompany(turn: Turn): Step[] | undefined {
+  const { size, phones } = companyHeard(turn);
+  return size || phones ? suggest(turn) : undefined;
+}
+
+export function suggest(turn: Turn, forKids = false): Step[] {
+  const { night, request, device } = turn;
+  const heard = companyHeard(turn);
+  const known = companyHere(turn);
+  const size = heard.size ?? (known.size || undefined);
+  const phones = heard.phones ?? (device.company?.session === request.session && device.company.phones);
+  const kids = forKids || heard.kids || known.kids;
+  const company = { ...known, size: size ?? USUAL_SIZE, kids, ...(phones && { phones: size ?? USUAL_SIZE }) };
   const played = night?.night?.played;
   const games = suggestions(company, played);
-  const [game = firstGame()] = games;
+  const [game = firstGame(), ...others] = games;
   const needsPhones = suggestions({ ...company, phones: company.size }, played).find(
-    (other) => !games.includes(other),
+    (other) => !kids && !games.includes(other),
   );
-  const remember = asked.kids ? kidsSteps(turn, true) : [];
-  const begin: Step[] =
-    night || !size
-      ? choosing(game)
-      : forGame(game, [{ type: 'configure', draft: settingsFor(game, company) }]);
+  const told = { company: { session: request.session, size, phones } };
   return [
+    ...(night || !(size || phones) ? [] : [{ type: 'company', told } as const]),
+    ...(kids && !known.kids ? [kidsStep(turn, true)] : []),
     say(
-      NIGHT_LINES.suggestion(game, size, kids, !needsPhones || kids),
-      needsPhones && !kids ? NIGHT_LINES.withPhones(needsPhones) : '',
+      NIGHT_LINES.suggestion(game, size, kids, !needsPhones),
+      needsPhones ? NIGHT_LINES.withPhones(needsPhones) : '',
     ),
     offer(
       NIGHT_LINES.playIt(game),
-      [...remember, ...begin],
-      otherChoices(games.length > 1 ? games.slice(1) : [game]),
+      night || !size ? choosing(game) : forGame(game, [{ type: 'configure', draft: {} }]),
+      otherChoices(others.length > 0 ? others : [game]),
     ),
   ];
 }
 
-function kidsSteps(turn: Turn, kids: boolean): Step[] {
-  return [
-    turn.night
-      ? toNight({ type: 'kids', kids })
-      : { type: 'kids', until: kids ? turn.context.now + KIDS_STAY_MS : undefined },
-  ];
+function kidsStep(turn: Turn, kids: boolean): Step {
+  const kidsUntil = kids ? turn.context.now + KIDS_STAY_MS : undefined;
+  return turn.night ? toNight({ type: 'kids', kids }) : { type: 'company', told: { kidsUntil } };
 }
 
 export function withKids(turn: Turn, kids: boolean): Step[] {
@@ -125,5 +143,5 @@ export function withKids(turn: Turn, kids: boolean): Step[] {
     kids && turn.device.setup
       ? [{ type: 'begin-setup', draft: turn.device.setup.draft, buttons: turn.device.setup.withButtons }]
       : [];
-  return [...kidsSteps(turn, kids), say(kids ? NIGHT_LINES.kids(inGame) : NIGHT_LINES.noKids), ...easier];
+  return [kidsStep(turn, kids), say(kids ? NIGHT_LINES.kids(inGame) : NIGHT_LINES.noKids), ...easier];
 }

@@ -10,7 +10,7 @@ const NIGHT = '(game night|games night)';
 const START = "(start|begin|host|let's have|let's start|set up)";
 const NAMES = { playerNames: 'AMAZON.SearchQuery' };
 const NAME = { playerName: 'AMAZON.SearchQuery' };
-const SIZE = { headcount: 'AMAZON.NUMBER' };
+const SIZE = { playerCount: 'AMAZON.NUMBER' };
 const WHAT_TO_PLAY = '(what|which game|what game) (should|shall|can) we play';
 const KIDS = '[little|young|small] (kids|children)';
 
@@ -101,16 +101,16 @@ export const NIGHT_COMMANDS = {
   SuggestGameIntent: {
     samples: [
       `${WHAT_TO_PLAY} [next|tonight]`,
-      `(there are|there's|we are|we're) {headcount} of us ${WHAT_TO_PLAY}`,
-      `we have {headcount} (people|players) ${WHAT_TO_PLAY}`,
-      `${WHAT_TO_PLAY} with {headcount} (people|players|of us)`,
-      "(what's|what is|which one is|which game is) (good|best) for {headcount} [people|players]",
+      `(there are|there's|we are|we're) {playerCount} of us ${WHAT_TO_PLAY}`,
+      `we have {playerCount} (people|players) ${WHAT_TO_PLAY}`,
+      `${WHAT_TO_PLAY} with {playerCount} (people|players|of us)`,
+      "(what's|what is|which one is|which game is) (good|best) for {playerCount} [people|players]",
       '(suggest|recommend) a game',
       'what we should play',
       '[play the|on to the] next game',
     ],
     slots: SIZE,
-    run: ({ headcount }, turn) => night().suggest(turn, { headcount }),
+    run: (_, turn) => night().suggest(turn),
   },
   SuggestForKidsIntent: {
     samples: [
@@ -119,7 +119,7 @@ export const NIGHT_COMMANDS = {
       `${WHAT_TO_PLAY} with ${KIDS}`,
       '(do you have|is there) a game for (kids|children)',
     ],
-    run: (_, turn) => night().suggest(turn, { kids: true }),
+    run: (_, turn) => night().suggest(turn, true),
   },
   KidsIntent: {
     samples: [

@@ -1,7 +1,6 @@
 import { choiceIn, miss, offer, say, type Game, type Prompt } from '../../game';
 import { stepMatch } from '../../rooms/match';
 import { NO_MATCHMAKING } from '../../rooms/matching';
-import { companyOf } from '../../rooms/night';
 import { isOver, memberOf, type Room } from '../../rooms/room';
 import { FOR_KIDS, isForKids, settingsFor } from '../../rooms/suggestions';
 import { LINES, QUESTIONS, ROOM_LINES } from '../lines';
@@ -16,7 +15,16 @@ import {
   takeSeat,
 } from '../saved-games';
 import type { Step, StepOf } from '../steps';
-import { bringToFront, dealt, gameInFocus, hasKids, mustBeDealt, profileOf, voiceContextOf } from '../turn';
+import {
+  bringToFront,
+  companyHere,
+  dealt,
+  gameInFocus,
+  hasKids,
+  mustBeDealt,
+  profileOf,
+  voiceContextOf,
+} from '../turn';
 import type { Turn } from '../turn';
 
 export function setupQuestion(turn: Turn): Prompt<Step> {
@@ -58,8 +66,9 @@ export async function configureNewGame(
 
 /** The answers that follow from who is playing. */
 function companySettings(turn: Turn, game: Game): object {
-  if (turn.night) return settingsFor(game, companyOf(turn.night, turn.request.screen));
-  return (hasKids(turn) && game.group?.forKids) || {};
+  const company = companyHere(turn);
+  if (turn.night || company.size > 1) return settingsFor(game, company);
+  return (company.kids && game.group?.forKids) || {};
 }
 
 export function beginSetup(turn: Turn, { draft, buttons }: StepOf<'begin-setup'>, game: Game): Step[] {
