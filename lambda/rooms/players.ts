@@ -85,11 +85,9 @@ export function remove(before: Room, by: Member, seat: number, context: Context)
   return step.refused ? { ...step, room: before } : { room: regroup(step.room, context) };
 }
 
-/** The phones and texters that a room can do without. A night's players carry its scores, so they are not among them. */
-function guestsOf({ members, night }: Room): Member[] {
-  return members.filter(
-    ({ host, channel, name }) => !host && channel !== 'echo' && (!night || name === undefined),
-  );
+/** The phones and texters that a room can do without. Whoever has points at a night is not among them. */
+function guestsOf({ members }: Room): Member[] {
+  return members.filter(({ host, channel, points }) => !host && channel !== 'echo' && !points);
 }
 
 /** The host's repair for a room that somebody has flooded. */
@@ -97,12 +95,12 @@ export function removeGuests(room: Room, host: Member, context: Context): Room {
   return guestsOf(room).reduce((left, { seat }) => remove(left, host, seat, context).room, room);
 }
 
-/** Forgets the guest who has been longest in the room without a place in its game, so that coming and going can't fill it. */
+/** Forgets the guest who has been longest in the room without a place in its game or its night, so that coming and going can't fill it. */
 export function withoutIdler(room: Room, context: Context): Room {
   const host = room.members.find((member) => member.host);
   if (!host) return room;
   const idle = new Set(rosterOf(room, host).flatMap(({ seat, role }) => (role === null ? seat : [])));
-  const idler = guestsOf(room).find(({ seat }) => idle.has(seat));
+  const idler = guestsOf(room).find(({ seat, name }) => idle.has(seat) && !(room.night && name));
   return idler ? remove(room, host, idler.seat, context).room : room;
 }
 

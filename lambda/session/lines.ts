@@ -205,7 +205,7 @@ export const ROOM_LINES = {
   onlyHostEnds: 'Only the host can end the game.',
   remove: (name: string) => `Remove ${name} from the room?`,
   removeGuests: (atNight: boolean) =>
-    `Remove every phone and texter from the room${atNight ? ", except tonight's players" : ''}?`,
+    `Remove every phone and texter from the room${atNight ? ', except players with points' : ''}?`,
   guestsRemoved: 'Done. Once your guests are back, you can say: lock the room.',
   removeWho: (names: string[]) => `Say remove, and who: for example ${listOf(names, 'or')}.`,
   noSeats: 'Nobody has taken a seat yet.',

@@ -5,6 +5,7 @@ import { stepRoom, type RoomCommand } from '../../lambda/rooms/commands';
 import { markedGone } from '../../lambda/rooms/matching';
 import { gameOfRoom, memberOf, openRoom, viewOfSeat, type Room } from '../../lambda/rooms/room';
 import { partyOf } from '../games/secret-agents/party';
+import { converse } from '../support/dialogue';
 import { startGameNight } from '../support/game-night';
 import { phonesOf } from '../support/phone';
 
@@ -105,6 +106,26 @@ test('a host with no phone clears a room by voice', async () => {
   const { status } = await guest.get();
   await night.close();
   expect(status).toBe(401);
+});
+
+test('a guest who sends no phone id can fill a night, and the host clears it between games with no points lost', async () => {
+  const night = await startGameNight();
+  const [echo, phones] = [night.echo(), phonesOf(night)];
+  const code = (await echo.say('Alexa, ask color code to start a game night with Maya')).night!.room;
+  await phones.join(code, 'Ada');
+  await converse(echo, 'You: play convergence\nYou: we matched\nYou: main menu');
+  for (const n of times(28)) await phones.join(code, `x${n}`);
+  expect((await phones.tryJoin(code, 'Priya')).body.error).toBe('night-full');
+  const cleared = await converse(
+    echo,
+    `You: remove everyone
+     Alexa: … Remove every phone and texter from the room, except players with points?
+     You: yes`,
+  );
+  const { status } = await phones.tryJoin(code, 'Priya');
+  await night.close();
+  expect(cleared.night!.players).toMatchObject([{ name: 'Maya' }, { name: 'Ada', points: 3 }]);
+  expect(status).toBe(200);
 });
 
 test.each([

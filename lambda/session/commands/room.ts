@@ -118,12 +118,12 @@ function seatKey(name: string): string {
 
 function freeSeat(heard: string, turn: Turn): Step[] {
   const byName = turn.night && night().remove(turn, heard);
-  if (byName && (byName[0]?.type !== 'miss' || !turn.room)) return byName;
-  const current = dealt(turn);
-  if (!current || !turn.room) return [miss(ROOM_LINES.noRoom)];
-  const member = memberOf(turn.room, turn.request.deviceKey);
+  if (byName && byName[0]?.type !== 'miss') return byName;
+  const room = turn.room ?? turn.night;
+  if (!room) return [miss(ROOM_LINES.noRoom)];
+  const member = memberOf(room, turn.request.deviceKey);
   if (!member?.host) return [miss(ROOM_LINES.onlyHostFrees)];
-  const seats = rosterOf(turn.room, member);
+  const seats = rosterOf(room, member);
   const found =
     seats.find(({ names }) => names.some((name) => seatKey(name) === seatKey(heard))) ??
     seats.find(({ names }) => !/\d/.test(names[0]) && closeMatch(heard, names[0]));

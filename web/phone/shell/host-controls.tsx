@@ -91,10 +91,10 @@ export function HostControls({ code, token, onDone, onLost }: Props): JSX.Elemen
       {page?.Host && <page.Host view={view} move={move} busy={busy} />}
       <h3>Players</h3>
       <Seats inGame={!view.night} seats={seats} away={away} free={(seat) => move({ type: 'remove', seat })} />
-      {seats.length > MOST_REMOVED_SINGLY && !view.night && (
+      {seats.length > MOST_REMOVED_SINGLY && (
         <ConfirmButton
-          label="Free every seat"
-          ask="Remove all guests? They can join again."
+          label={view.night ? 'Remove phones with no points' : 'Free every seat'}
+          ask={`Remove ${view.night ? 'them all' : 'all guests'}? They can join again.`}
           onConfirm={() => move({ type: 'remove-guests' })}
         />
       )}
