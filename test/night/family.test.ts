@@ -216,6 +216,38 @@ test('with buttons, each guess is the next player’s', async () => {
   expect(reply.view!.turns).toMatchObject([{ by: 'Maya' }]);
 });
 
+test('a few words beside a name are enough, unless they are denied or part of a move', async () => {
+  const reply = await converse(
+    night.echo(),
+    `You: Alexa, ask color code to host a game night for my family
+     You: me, my wife Karen and Lily
+     Alexa: Welcome, Karen and Lily. … And what's your name?
+     You: I'm Dave
+     Alexa: Welcome, Dave. …
+     You: Lily is only six so nothing too hard
+     Alexa: I'll keep the games short …
+     You: how does Priya get in
+     Alexa: The room code is … With no phone, say: add Priya. …
+     You: play Color Code by voice
+     You: can Lily go first
+     Alexa: Okay. …Lily…
+     You: don't skip Lily
+     You: Dave's gone to get a drink
+     Alexa: Dave sits out a turn. …Lily…
+     You: it's not Lily's turn, it's Karen's
+     Alexa: Okay. …Karen…
+     You: Karen goes first with red red blue
+     Alexa: Red, red, blue: …
+     You: Nana just came and she wants to play
+     Alexa: Shall I add Nana to the players?
+     You: we're done for tonight
+     Alexa: End Color Code and the game night, and hear who won?
+     You: no
+     Alexa: Your game is saved. …`,
+  );
+  expect(reply.night).toMatchObject({ over: false, up: 'Lily' });
+});
+
 test('what people say about each other is understood, in their own words', async () => {
   const reply = await converse(
     night.echo(),

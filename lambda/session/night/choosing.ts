@@ -69,7 +69,10 @@ export function nightQuestion(turn: Turn, night: Room): Prompt<Step> {
     no: otherChoices(others.length > 0 ? others : [next]),
     // Before the first game, "that's all" is about the names.
     thatsIt: night.game === NO_GAME ? [] : askToEnd(turn),
-    hear: (answer) => namedGame?.(answer) ?? shortChoice(answer, [[SAME_AGAIN, again]]),
+    hear: (answer) =>
+      namedGame?.(answer) ??
+      shortChoice(answer, [[SAME_AGAIN, again]]) ??
+      (/\b(recommend|suggest)$/.test(answer.sentence) ? suggest(turn) : undefined),
   };
 }
 

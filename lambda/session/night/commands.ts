@@ -39,7 +39,7 @@ export const NIGHT_COMMANDS = {
   AddPlayersIntent: {
     samples: [
       'my name is {playerNames}',
-      '(our names are|the players are|i am called) {playerNames}',
+      '(our names are|the players are) {playerNames}',
       'add [player] {playerNames}',
       'add {playerNames} to the (game|game night|players|scoreboard)',
       '{playerNames} (is playing too|are playing too|wants to play|wants to join|is joining us|has arrived|is here now)',
@@ -93,10 +93,16 @@ export const NIGHT_COMMANDS = {
       'who won (tonight|the night|the game night)',
       '(what are|read|show|tell us) the (standings|scoreboard|totals)',
       "tonight's (score|scores)",
-      'how many points (does everyone have|do we each have)',
+      'how many points (does everyone have|do we each have|do we have|do i have|have we got|have i got)',
+      "(who's|who is) (last|in last place|second)",
+      'is it a (tie|draw)',
     ],
     words: ['standings', 'scoreboard'],
     run: (_, turn) => night().standings(turn),
+  },
+  NightLengthIntent: {
+    samples: ['how many games (have we played|do we play|are left|are there in a night)'],
+    run: (_, turn) => night().tellLength(turn),
   },
   SuggestGameIntent: {
     samples: [

@@ -95,14 +95,12 @@ export function announce(turn: Turn): void {
   if (turn.endsNight) turn.ending = turn.request.screen ? 'quiet' : 'close';
 }
 
-export function askToEnd(turn: Turn): Step[] {
+export function askToEnd(turn: Turn, otherwise: Step[] = [say(NIGHT_LINES.playOn)]): Step[] {
   const { night } = turn;
   if (!night) return [miss(NIGHT_LINES.noNight)];
   if (!isHost(turn)) return [miss(NIGHT_LINES.onlyHostEnds)];
   const unfinished = night.game !== NO_GAME && !isOver(night) ? gameOfRoom(night).title : undefined;
-  return [
-    offer(NIGHT_LINES.endNight(unfinished), [toNight({ type: 'end-night' })], [say(NIGHT_LINES.playOn)]),
-  ];
+  return [offer(NIGHT_LINES.endNight(unfinished), [toNight({ type: 'end-night' })], otherwise)];
 }
 
 export async function runAction(turn: Turn, step: StepOf<'night'>): Promise<Step[]> {
@@ -179,4 +177,8 @@ async function tellScore(turn: Turn): Promise<Step[]> {
   if (view && turn.device.night) turn.device.night.played = view.played;
   turn.board = view ?? undefined;
   return [view ? say(NIGHT_LINES.score(view)) : miss(NIGHT_LINES.noNight)];
+}
+
+export function tellLength({ night }: Turn): Step[] {
+  return [night?.night ? say(NIGHT_LINES.gamesSoFar(night.night.played.length)) : miss(NIGHT_LINES.noNight)];
 }

@@ -74,6 +74,10 @@ export const NIGHT_LINES = {
   players: (names: string[]) =>
     names.length > 0 ? `Tonight we have ${listOf(names)}.` : 'Nobody has joined yet.',
   noNames: "I didn't catch the names. Say add, and who.",
+  yourName: "And what's your name?",
+  orByName: (name: string) => `With no phone, say: add ${sayableName(name)}.`,
+  bigScreen: "Open the room on the TV's browser, and choose Big screen.",
+  back: (name: string) => `Welcome back, ${name}.`,
   whoIsMe: 'To join in, say: my name is, and your name.',
   taken: (name: string) => `I have ${name} already. For a second one, add an initial.`,
   leftOut: (names: string[]) => `That leaves out ${someOf(names.map(sayableName), 4)}.`,
@@ -98,6 +102,9 @@ export const NIGHT_LINES = {
   startForNames: 'Shall I start a game night, and keep score by name?',
   noNight: "There's no game night going. To keep score by name, say: start a game night.",
 
+  onlyGamesScore: `Only games bring points. ${SCALE}`,
+  gamesSoFar: (played: number) =>
+    `You've finished ${played > 0 ? counted(played, 'game') : 'no games yet'}. Play as many as you like, then say: end the game night.`,
   standings,
   pointsOf: (name: string, points: number) =>
     `${name} has ${points > 0 ? counted(points, 'point') : 'no points yet'}.`,

@@ -1,6 +1,7 @@
 import { miss, offer, say, type StandardCommand } from '../../game';
 import type { Group } from '../../game/group';
 import { playersCalled } from '../../game/spoken-names';
+import { NO_GAME } from '../../rooms/lobby';
 import { playersOf, viewOfNight } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
 import { nameKey } from '../../words/normalize';
@@ -19,7 +20,14 @@ const opening = (names: string[] = []): Step => ({ type: 'night', action: 'open'
 
 function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
   const step: Step = turn.night ? { type: 'night', action: 'add', names } : opening(names);
-  return withSelf ? [step, say(NIGHT_LINES.whoIsMe)] : [step];
+  const askName = offer(NIGHT_LINES.yourName, [miss(NIGHT_LINES.whoIsMe)]);
+  if (!withSelf) return [step];
+  // Once a game has been dealt, a bare name could be a move.
+  const isGathering = (turn.night?.game ?? NO_GAME) === NO_GAME;
+  return [
+    step,
+    isGathering ? { ...askName, examples: ['my name is Sam'], choices: [] } : say(NIGHT_LINES.whoIsMe),
+  ];
 }
 
 export function start(turn: Turn, text = ''): Step[] {
@@ -49,9 +57,30 @@ export function hearPlayers(turn: Turn, text: string): Step[] | undefined {
 
 export function add(turn: Turn, text: string): Step[] {
   const heard = heardNames(text, true);
-  if (!heard) return [miss(turn.night ? NIGHT_LINES.noNames : vary(turn, ...LINES.notUnderstood))];
+  if (!heard)
+    return (
+      (turn.night && arriving(turn, text)) ?? [
+        miss(turn.night ? NIGHT_LINES.noNames : vary(turn, ...LINES.notUnderstood)),
+      ]
+    );
   if (turn.night) return adding(turn, heard);
   return [say(NIGHT_LINES.hello(heard.names)), offer(NIGHT_LINES.startForNames, adding(turn, heard))];
+}
+
+/** What follows the names in "Nana just came and she wants to play". */
+const AFTER_NAMES =
+  /(?:'s)? (?:is|are|has|have|just|here|arrived|came|turned|wants?|would|join|joining|play|playing)\b.*/;
+
+/** "Dinner is here" has the same shape as "Frank is here", so she asks. */
+export function arriving(turn: Turn, text: string): Step[] | undefined {
+  const heard = heardNames(text, true) ?? heardNames(text.replace(AFTER_NAMES, ''), true);
+  return heard?.names.length ? [offer(NIGHT_LINES.addThem(heard.names), adding(turn, heard))] : undefined;
+}
+
+export function howToJoin({ night }: Turn, text: string): Step[] {
+  const name = heardName(text);
+  const isNew = night && name && playersCalled(playersOf(night), name).length === 0;
+  return [{ type: 'invite' }, say(isNew ? NIGHT_LINES.orByName(name) : '')];
 }
 
 export function tellPlayers(night: Room): Step[] {

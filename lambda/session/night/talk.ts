@@ -1,4 +1,4 @@
-import { isSmallWord, numbersIn, offer, plainWords, say } from '../../game';
+import { contentWords, isSmallWord, numbersIn, plainWords, say } from '../../game';
 import { NO_GAME } from '../../rooms/lobby';
 import { playersOf, viewOfNight } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
@@ -6,49 +6,54 @@ import type { Heard } from '../exchange';
 import type { Step } from '../steps';
 import { inFront, phaseOf, type Turn } from '../turn';
 import { withKids } from './choosing';
-import { askToEnd, toNight } from './evening';
+import { askToEnd, isHost, toNight } from './evening';
 import { NIGHT_LINES } from './lines';
-import { heardName, heardNames } from './names';
-import { aboutPlayer, add, giveTurn, remove, rename, skip, tellPlayers } from './players';
+import { heardName } from './names';
+import {
+  aboutPlayer,
+  arriving,
+  giveTurn,
+  hearPlayers,
+  howToJoin,
+  remove,
+  rename,
+  skip,
+  tellPlayers,
+} from './players';
 
-// What people say about each other has no samples that could hold every name, but a night knows its players.
-// So a free sentence is read here with each player's name as "@".
+// No sample can hold every name, but a night knows its players. So a free sentence is read here with each
+// player's name as "@", and a few words beside a name are enough to say what is wanted of that player.
 
 type Hear = (heard: Heard) => Step[];
 
-/** `players` are the names in the sentence, and `words` are what its pattern caught. */
+/** `players` are the names from the cue on, or else the one before it. `words` are what its pattern caught. */
 type Reading = (turn: Turn, found: { players: string[]; words: string[]; usual: Hear }) => Step[] | undefined;
 
-const isMiss = (steps: Step[]): boolean => steps.length > 0 && steps.every(({ type }) => type === 'miss');
-
 const OPENING =
-  /^((oh|ok|okay|and|so|well|no|sorry|wait|actually|hang on|alexa|i think|can you|can we|please) )+/;
-const CLOSING = /( (please|now|then|too|as well|again|instead|thanks|this time|for now))+$/;
+  /^((oh|ok|okay|and|so|well|no(?! more)|sorry|wait|actually|hang on|alexa|i think|can you|can we|please) )+/;
+const CLOSING = /( (please|now|then|too|as well|again|instead|thanks|this time|for now|after all))+$/;
 const LONGEST_SENTENCE = 140;
-const IS = "(?:'s| is| has)";
+const AGE = '(?:three|four|five|six|seven|eight|nine|ten|\\d)';
+const IS = "(?:'s| is| has| are| have)";
 
-const aboutFirst =
+const has = (steps: Step[], type: Step['type']): boolean =>
+  steps.some((step) => step.type === type || (step.type === 'for-game' && has(step.steps, type)));
+
+const about =
   (then: (turn: Turn, name: string) => Step[]): Reading =>
   (turn, { players: [name = ''] }) =>
     then(turn, name);
 
+const when =
+  (holds: (turn: Turn) => boolean, reading: Reading): Reading =>
+  (turn, found) =>
+    holds(turn) ? reading(turn, found) : undefined;
+
+const inGame = (turn: Turn): boolean => phaseOf(turn) === 'playing' || phaseOf(turn) === 'roll-call';
+const beforeFirstGame = (turn: Turn): boolean => turn.night?.game === NO_GAME && phaseOf(turn) === 'menu';
+
 const renaming: Reading = (turn, { players: [old = ''], words: [name = ''] }) =>
   heardName(name) ? rename(turn, old, name) : undefined;
-
-/** "Dinner is here" has the same shape, so she asks. */
-const arriving: Reading = (turn, { words: [text = ''] }) => {
-  const names = heardNames(text, true)?.names ?? [];
-  return names.length > 0 ? [offer(NIGHT_LINES.addThem(names), add(turn, text))] : undefined;
-};
-
-/** "Ella says red" is Ella's answer. */
-const quoting: Reading = (turn, { words, usual }) =>
-  phaseOf(turn) === 'playing' ? usual({ type: 'answer', text: words.join(' and '), bare: false }) : undefined;
-
-const beforeFirstGame =
-  (reading: Reading): Reading =>
-  (turn, found) =>
-    turn.night?.game === NO_GAME && phaseOf(turn) === 'menu' ? reading(turn, found) : undefined;
 
 /** Alexa hears no commas, so she may have taken a name in two parts for two players. */
 const joining: Reading = (turn, { players: [first = '', second = ''] }) =>
@@ -57,70 +62,93 @@ const joining: Reading = (turn, { players: [first = '', second = ''] }) =>
     ...rename(turn, first, `${first} ${second}`),
   ]);
 
-const READINGS: [string, Reading][] = [
-  ['@ @ is (?:just |all )?(?:one|the same|a single) (?:person|name|player)', beforeFirstGame(joining)],
+/** The first cue that is found, and not denied, wins. */
+const CUES: [string, Reading][] = [
   [
-    `@(?:'s name is| is (?:actually|really)(?: called)?| is called| (?:likes|prefers|wants) to be called) (.+)`,
+    '^@ @ is (?:just |all )?(?:one|the same|a single) (?:person|name|player)$',
+    when(beforeFirstGame, joining),
+  ],
+  [
+    `^@(?:'s name is| is (?:actually|really)(?: called)?| is called| (?:likes|prefers|wants) to be called) (.+)|^(?:change|correct|rename) @(?:'s name)? to (.+)|^call @ (.+)|name is (.+) not @$`,
     renaming,
   ],
-  [`(?:change|correct|rename) @(?:'s name)? to (.+)|call @ (.+)`, renaming],
   [
-    `(?:it is )?not @(?: it is| but| i said| i meant)? (.+)|(?:i said |i meant |it is )?(.+) not @`,
-    beforeFirstGame(renaming),
+    `^(?:it is )?not @(?: it is| but| i said| i meant)? (.+)|^(?:i said |i meant |it is )?(.+) not @$`,
+    when(beforeFirstGame, renaming),
   ],
   [
-    `@${IS}? (?:just )?(?:left|leaving|gone|quit|dropped out|had enough|(?:going|gone|went|off) (?:home|to bed)|not playing(?: any ?more)?|does not want to play(?: any ?more)?|(?:needs|has|had) to (?:go|leave))`,
-    aboutFirst(remove),
-  ],
-  [`take @ (?:out|off)(?: .+)?|(?:drop|delete) @|(?:say )?(?:good ?)?bye(?: to)? @`, aboutFirst(remove)],
-  [
-    `@.* (?:skip|leave out|go on without) (?:him|her|them)|(?:go on|carry on|play) without @|@ (?:passes|will pass|sits out)|@${IS} (?:not here|out of the room|in the (?:bathroom|toilet|kitchen))`,
-    aboutFirst(skip),
+    `^@ said (.+) (?:and|but) (?:@|i) said (.+)|^i said (.+) and @ said (.+)|^@ (?:says|said|guesses|picks|wants to (?:try|guess)) (.+)`,
+    when(inGame, (_, { words, usual }) => usual({ type: 'answer', text: words.join(' and '), bare: false })),
   ],
   [
-    `@ (?:wants|would like|gets|should have) (?:a|the next|his|her) (?:go|turn)|let @ (?:have a \\w+|go|try|guess)|(?:i meant |it is |it should be )?@'s (?:turn|go)|@${IS} (?:up|next)`,
-    aboutFirst(giveTurn),
+    `^what did @ (?:guess|say|try)`,
+    (turn) =>
+      inFront(turn)?.game.voice.commands.history ? [{ type: 'command', name: 'history' }] : undefined,
   ],
+  [`^(?:give|take|add|deduct) (?=.*@).*\\bpoints?`, () => [say(NIGHT_LINES.onlyGamesScore)]],
   [
-    `how many(?: points)? (?:does|has) @(?: have| got)?|what is @(?:'s (?:score|points|total)| on)|how is @ doing`,
-    aboutFirst((turn, name) =>
+    `^(?:how many|how is|what is|is|has|does) (?:points )?(?:does |has )?@(?:'s)?(?: (?:have|got|need|doing|on$|winning|score|points|total)|$)`,
+    about((turn, name) =>
       aboutPlayer(turn, name, (one) => [say(NIGHT_LINES.pointsOf(one.name, one.points))]),
     ),
   ],
   [
-    `what did @ (?:guess|say|try)`,
-    (turn) =>
-      inFront(turn)?.game.voice.commands.history ? [{ type: 'command', name: 'history' }] : undefined,
+    `^(?:is it|when is) @'s (?:turn|go)|^is @ (?:up|next)`,
+    (_, { usual }) => usual({ type: 'standard-command', name: 'whoseTurn', slots: {} }),
   ],
   [
-    `@ said (.+) (?:and|but) (?:@|i) said (.+)|i said (.+) and @ said (.+)|@ (?:says|said|guesses|picks|wants to (?:try|guess)) (.+)`,
-    quoting,
+    `@${IS} back$`,
+    about((turn, name) => aboutPlayer(turn, name, (one) => [say(NIGHT_LINES.back(one.name))])),
   ],
-  [`how many points (?:have|do) (?:i|we)(?: have| got)?`, () => [{ type: 'night', action: 'score' }]],
   [
-    `who (?:is|have (?:we|you) got|do (?:we|you) have)(?: here| in| so far)`,
+    `@${IS} (?:only |just )?(?:${AGE}|a kid|a child|kids|children|too young|little)|(?:easy|easier|simple) for the (?:little ones|kids|children)|^(?:the|our|my) (?:kids|children) are (?:only )?(?:young|little|small|${AGE})|(?:have|got|is) an? ${AGE} year old`,
+    (turn) => withKids(turn, true),
+  ],
+  [
+    `(?:skip|miss|pass on|without|leave out) @|(?<=@.* )(?:(?:skip|leave out|without|come back to) (?:him|her|them)|passes|will pass|sit(?:s|ting)? (?:\\w+ ){0,2}out|not (?:here|back)|out of the room|(?:in|to) the (?:bathroom|toilet|loo|kitchen)|(?:gone|went|popped out) (?:to get|for)|not want (?:to go$|a go|a turn))`,
+    when(inGame, about(skip)),
+  ],
+  [
+    `@${IS}? (?:just )?(?:left|leaving|gone$|quit|dropped out|had enough|(?:going|gone|went|off|heading) (?:home|to bed)|asleep|not playing|(?:does|do) not want to play|(?:needs|has|had|got) to (?:go$|leave))|take @ (?:out|off)|(?:drop|delete|bye|goodbye)(?: to)? @`,
+    about(remove),
+  ],
+  [
+    `it is @'s$|@'s (?:turn|go)|@${IS} (?:up|next)$|(?:@ and )?@ (?:\\w+ ){0,3}(?:first|next)$|let @ (?:go|try|guess|start)$|(?<=@.* )(?:a|the next|his|her|your) (?:go|turn)`,
+    when(inGame, about(giveTurn)),
+  ],
+  [
+    `^(?:how|where) (?:does|can|will) (?:@|(.+)) (?:join|get in|get on|connect|sign in|sign up)|^(?:@|(.+)) needs the (?:room code|code|link)`,
+    (turn, { words: [name = ''] }) => howToJoin(turn, name),
+  ],
+  [
+    `join(?:ing)? (?:on|with|from) (?:\\w+ )?phones?$|^use (?:our|my) phones?$|(?:all have|everyone has a) phones?$`,
+    when(
+      (turn) => phaseOf(turn) !== 'setup',
+      () => [{ type: 'invite' }],
+    ),
+  ],
+  [
+    `on the (?:tv|telly|television|big screen|projector)$`,
+    () => [{ type: 'invite' }, say(NIGHT_LINES.bigScreen)],
+  ],
+  [
+    `^(?:can |could |let )?(?=\\S+(?: \\S+){0,2}?${IS}? (?:just )?(?:here|arrived|came|turned up|join(?:ing)?|play(?:ing)?|(?:wants?|would like) to (?:play|join))(?: us| in)?(?:$| and ))(.+)|(?:new player(?: called| named)?|there is also|do not forget|(?:you|i|we) (?:forgot|missed|left out)) (.+)|^i am called (.+)`,
+    (turn, { words: [text = ''] }) => arriving(turn, text),
+  ],
+  [`^call me (.+)`, (_, { words: [text = ''] }) => [say(NIGHT_LINES.whoIsSpeaking(heardName(text) ?? text))]],
+  [
+    `^who (?:is|have (?:we|you) got|do (?:we|you) have)(?: here| in| so far)?$|^how many (?:of us|people|players) (?:are (?:there|playing|in)|have joined)`,
     ({ night }) => night && tellPlayers(night),
   ],
   [
-    `(.+?)(?:${IS}| are| have)? (?:just )?(?:here|arrived|turned up|joining(?: us| in)?|playing|wants? to (?:play|join)(?: in)?)`,
-    arriving,
-  ],
-  [
-    `(?:.* )?new player (?:called |named )?(.+)|(?:do not forget|(?:you|i|we) (?:forgot|missed|left out)) (.+)`,
-    arriving,
-  ],
-  [`call me (.+)`, (_, { words: [text = ''] }) => [say(NIGHT_LINES.whoIsSpeaking(heardName(text) ?? text))]],
-  [
-    `(?:.* )?(?:call it a (?:night|day)|(?:done|finished|it|all|enough|stop) for (?:tonight|the night|the evening)|(?:it is|time for) bed ?(?:time)?(?: let us .+)?|let us (?:finish|wrap) (?:it )?up)`,
-    askToEnd,
-  ],
-  [
-    `(?:.* )?(?:easy|easier|simple|good) for the (?:little ones|kids|children)|(?:the|our|my) (?:kids|children) are (?:only )?(?:young|little|small|\\d+|four|five|six|seven|eight|nine|ten)(?: .+)?`,
-    (turn) => withKids(turn, true),
+    `(?:it is|time for) bed(?:time)?|no more games|let us (?:finish|wrap) (?:it )?up$|(?:tell us|announce) (?:who won|the winner)`,
+    (turn) => askToEnd(turn),
   ],
 ];
 
-const PATTERNS = READINGS.map(([source, reading]) => [new RegExp(`^(?:${source})$`), reading] as const);
+const PATTERNS = CUES.map(
+  ([cue, reading]) => [new RegExp(`(?<=^|(?<!\\bnot) )(?:${cue})(?= |'s|$)`), reading] as const,
+);
 
 /** Whole names, and the parts of them that are no ordinary small word, longest first. */
 function mentionsOf(night: Room): RegExp {
@@ -134,12 +162,19 @@ function mentionsOf(night: Room): RegExp {
   return new RegExp(`(?<=^| )(?:${[...spoken, '@'].join('|')})(?= |'s|$)`, 'g');
 }
 
-function read(turn: Turn, said: string, mentions: RegExp, usual: Hear): Step[] | undefined {
-  const players = [...(said.match(mentions) ?? [])];
+/** Where the sentence `isMove`, a cue must account for all of it: "Sam goes first with red and blue" is a guess. */
+function read(turn: Turn, said: string, mentions: RegExp, usual: Hear, isMove = false): Step[] | undefined {
+  const mentioned = said.match(mentions) ?? [];
   const sentence = said.replace(mentions, '@');
   for (const [pattern, reading] of PATTERNS) {
-    const words = pattern.exec(sentence)?.slice(1).filter(Boolean);
-    const steps = words && !words.join().includes('@') && reading(turn, { players, words, usual });
+    const match = pattern.exec(sentence);
+    if (!match) continue;
+    const [cue, before] = [match[0], sentence.slice(0, match.index)];
+    const words = match.slice(1).filter(Boolean);
+    const isAside = /^(what|who|why|how|where|did) /.test(before) || words.join().includes('@');
+    if (isAside || (isMove && contentWords(sentence.replace(cue, ''), /^@/).length > 0)) continue;
+    const players = mentioned.slice(before.split('@').length - (cue.includes('@') ? 1 : 2));
+    const steps = reading(turn, { players, words, usual });
     if (steps) return steps;
   }
   return undefined;
@@ -147,6 +182,7 @@ function read(turn: Turn, said: string, mentions: RegExp, usual: Hear): Step[] |
 
 /** Where a sentence about a turn would have a player's name. */
 const STRANGER = /(?<=^|^let )[a-z]+(?=(?:'s| is) (?:turn|up|next)$| (?:wants|have) a (?:go|turn)$)/g;
+const ONLY_A_BREAK = /\b(break|pause|save|later|tomorrow|back)\b/;
 
 function wordsOf(heard: Heard): string {
   const text =
@@ -163,13 +199,19 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   if (isDealtSince && heard.type === 'command' && /^AMAZON\.(Yes|No)Intent$/.test(heard.name)) return [];
   const said = wordsOf(heard);
   const isFree = heard.type === 'answer' && heard.bare;
-  const steps = (isFree && read(turn, said, mentionsOf(night), usual)) || usual(heard);
-  if (!isMiss(steps) || heard.type === 'command') return steps;
+  const steps = usual(heard);
+  const cued = isFree && read(turn, said, mentionsOf(night), usual, has(steps, 'move'));
+  if (cued) return cued;
+  // "We're done for tonight" may want the finale. "Stop" itself is never questioned.
+  if (isFree && has(steps, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said))
+    return askToEnd(turn, steps);
+  if (steps.length === 0 || steps.some(({ type }) => type !== 'miss') || heard.type === 'command')
+    return steps;
+
   const up = viewOfNight(night)?.up;
   if (up && /^((i )?pass|next (player|person))$/.test(said)) return skip(turn, up);
-  if (night.game !== NO_GAME || phaseOf(turn) !== 'menu')
-    return (isFree && read(turn, said, STRANGER, usual)) || steps;
+  if (!beforeFirstGame(turn)) return (isFree && read(turn, said, STRANGER, usual)) || steps;
   // Until the first game, what nothing else understood is likely more about who is playing.
   if (playersOf(night).length < 2 && numbersIn(said).length > 0) return [say(NIGHT_LINES.theirNames)];
-  return arriving(turn, { players: [], words: [said], usual }) ?? steps;
+  return (turn.offered?.ask === NIGHT_LINES.yourName ? hearPlayers : arriving)(turn, said) ?? steps;
 }
