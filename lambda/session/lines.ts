@@ -48,7 +48,7 @@ export const LINES = {
   andSoOn: ', and so on',
   skipped: "I'll skip some, since it's long.",
   tooLong: 'That was too long for me.',
-  example: (sentence: string) => `You could say: ${sentence}.`,
+  example: (sentence: string) => `You could say: ${sentence.replace(/\?$/, '')}.`,
   yesOrNo: ['yes', 'no'] as Examples,
   notYesOrNo: 'I need a little more than yes or no.',
   answerFirst: 'I need an answer first, or you can just play on.',

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../rules/settings';
 import type { Types } from '../rules/types';
 import { INTENTS, sendOff, slotValues } from './intents';
 import { GUIDE } from './lines/guide';
-import { LINES, narrate, QUESTIONS, recap } from './lines/narration';
+import { LINES, narrate, QUESTIONS, recap, timeLeft } from './lines/narration';
 import { explain } from './lines/refusals';
 import { headcount, tellLeaders, tellNews } from './lines/standings';
 
@@ -29,10 +29,12 @@ function question({ view, host }: PartyContext): PartyQuestion {
 const USUAL_MINUTES = 30;
 
 /** She sees the guests in, settles how long they have, and sends them off. */
-function afterDeal({ view, room, host }: PartyContext): PartyAction[] {
+function afterDeal(context: PartyContext): PartyAction[] {
+  const { view, room, host } = context;
   const needsCode = view.playing + view.waiting === 0 && !(room?.night && room.phones > 0);
   const invite: PartyAction[] = needsCode ? [{ type: 'invite' }] : [];
-  if (view.endsAt !== undefined || !host) return [...invite, offer(LINES.ready, sendOff(view))];
+  if (view.endsAt !== undefined || !host)
+    return [...invite, say(view.endsAt ? timeLeft(context) : ''), offer(LINES.ready, sendOff(view))];
   const timed = [move({ type: 'configure', changes: { minutes: USUAL_MINUTES } } as const), ...sendOff(view)];
   return [...invite, offer(LINES.offerClock(USUAL_MINUTES), timed, [say(LINES.noClock), ...sendOff(view)])];
 }
