@@ -55,7 +55,7 @@ export function seatView(room: Room, caller: Member): RoomView {
   if (!member.host || room.sealed) return view;
   const { night, locked = false } = room;
   const seats = rosterOf(room, member).map(({ names: [name], ...entry }) => ({ ...entry, name }));
-  const suggested = night && suggestions(companyOf(room), night.played).map(({ id }) => id);
+  const suggested = night && suggestions(companyOf(room), night).map(({ id }) => id);
   return { ...view, hosting: { seats, locked, linked: member.linked ?? false, suggested } };
 }
 

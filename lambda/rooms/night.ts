@@ -8,6 +8,8 @@ export interface Night {
   /** The games finished so far, and the places in the last. */
   played: string[];
   last?: Places;
+  /** The games that were dropped for another, each once. */
+  dropped?: string[];
   kids: boolean;
   over: boolean;
 }

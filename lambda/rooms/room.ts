@@ -117,9 +117,12 @@ export function playInRoom(room: Room, member: Member, command: MatchCommand, co
   const step = stepMatch(table, actorOf(room, member), dealing, context, groupOf(room));
   if ('refused' in step) return { room, refused: step.refused };
   const { match, events } = step;
-  if (command.type === 'rematch')
-    return { room: withNews({ ...table, ...match, wordList, round: room.round + 1 }, events) };
-  return { room: withChange({ ...room, settings: match.settings }, { state: match.state, events }) };
+  if (command.type === 'move')
+    return { room: withChange({ ...room, settings: match.settings }, { state: match.state, events }) };
+  const dealt = { ...table, ...match, wordList, round: room.round + 1 };
+  if (room.night && ![game, NO_GAME].includes(room.game) && !isOver(room))
+    dealt.night = { ...room.night, dropped: [...new Set(room.night.dropped).add(room.game)] };
+  return { room: withNews(dealt, events) };
 }
 
 export function newsSince(room: Room, told: number): unknown[] {

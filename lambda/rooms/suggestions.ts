@@ -1,9 +1,11 @@
 import type { Game } from '../game/contract';
 import type { Company } from '../game/group';
 import { allGames } from '../games/registry';
+import type { Night } from './night';
 
-/** The games that this company can play: those played least come first, and among them the most suitable. */
-export function suggestions(company: Company, played: string[] = []): Game[] {
+/** The games that this company can play: those tried least tonight come first, and among them the most suitable. */
+export function suggestions(company: Company, night?: Night): Game[] {
+  const played = [...(night?.dropped ?? []), ...(night?.played ?? [])];
   const suits = ({ group }: Game): number => group?.suits(company) ?? 0;
   const times = ({ id }: Game): number => played.filter((game) => game === id).length;
   const wasLast = ({ id }: Game): number => Number(id === played.at(-1));

@@ -79,6 +79,8 @@ interface NightPlace {
   round: number;
   played: number;
   nextSeat: number;
+  /** The game that she last put forward, which is what a yes agrees to, whoever has joined since. */
+  suggested?: string;
   /** The Echo's own games, which come back when the night ends. */
   aside: Device['saved'];
   /** It is kept until the next deal, for the final score. A turn no longer reads its room. */

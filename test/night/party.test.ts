@@ -180,6 +180,26 @@ test('a phone hosts with no Echo, and undercover numbers stay secret although th
   expect(pointsIn(await host.move({ type: 'end-night' }))).toMatchObject({ Ada: 1, Ben: 0 });
 });
 
+test('a yes is to the game that she named, whoever has joined since, and a dropped game is not pressed again', async () => {
+  const echo = night.echo();
+  const code = (await converse(echo, 'You: Alexa, ask color code to start a game night')).night!.room;
+  await converse(echo, "You: we've all got phones\nAlexa: The room code is … Who's playing?");
+  await guests(code, ['Ada', 'Ben']);
+  await converse(echo, 'You: okay\nAlexa: Ada and Ben have joined. Shall we start with Color Code?');
+  await guests(code, ['Cleo', 'Dev', 'Eve']);
+  const { night: view } = await converse(
+    echo,
+    `You: yes
+     Alexa: … How many slots, from one to four?
+     You: play code words
+     You: play convergence
+     You: give up
+     You: yes
+     Alexa: … How about Color Code next?`,
+  );
+  expect(view).toMatchObject({ played: 1 });
+});
+
 test('an Echo follows a night that a phone hosts', async () => {
   const host = await phones.openNight();
   await guests(host.code, ['Ada', 'Ben']);

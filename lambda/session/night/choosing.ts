@@ -1,6 +1,6 @@
 import { affirmed, heardNumber, miss, offer, plainWords, SAME_AGAIN, say, shortChoice } from '../../game';
 import type { Game, Prompt } from '../../game';
-import { firstGame } from '../../games/registry';
+import { firstGame, gameById } from '../../games/registry';
 import { NO_GAME } from '../../rooms/lobby';
 import type { Room } from '../../rooms/room';
 import { suggestions } from '../../rooms/suggestions';
@@ -20,7 +20,8 @@ const USUAL_SIZE = 2;
 
 const choosing = ({ id }: Game): Step[] => [{ type: 'choose', game: id }];
 
-function otherChoices(games: Game[]): Step[] {
+function otherChoices(all: Game[], declined: Game): Step[] {
+  const games = all.length > 1 ? all.filter((game) => game !== declined) : [declined];
   const examples = games.map(({ title }) => `play ${title}`);
   return [
     {
@@ -35,10 +36,10 @@ function otherChoices(games: Game[]): Step[] {
 export function nightQuestion(turn: Turn, night: Room): Prompt<Step> {
   if (!isHost(turn)) return { ...NIGHT_QUESTIONS.guest, yes: [], no: [{ type: 'stop' }] };
   const company = companyHere(turn);
-  const played = night.night?.played ?? [];
-  const [next = firstGame(), ...others] = suggestions(company, played);
+  const games = suggestions(company, night.night);
+  const [next = firstGame()] = games;
   const namedGame = menuQuestion(turn).hear;
-  const asked = NIGHT_QUESTIONS.next(next, played.length);
+  const asked = NIGHT_QUESTIONS.next(next, night.night?.played.length ?? 0);
 
   if (night.game === NO_GAME && company.size < 2) {
     const enough = [offer(asked.ask, choosing(next))];
@@ -63,10 +64,12 @@ export function nightQuestion(turn: Turn, night: Room): Prompt<Step> {
       hear: (answer) => namedGame?.(answer) ?? (answer.text.includes(' ') ? undefined : []),
     };
   const again: Step[] | undefined = phaseOf(turn) === 'finished' ? [{ type: 'again' }] : undefined;
+  // Without one, phones have joined since she asked who is playing.
+  const suggested = gameById(turn.device.night?.suggested);
   return {
     ...asked,
-    yes: choosing(next),
-    no: otherChoices(others.length > 0 ? others : [next]),
+    yes: suggested ? choosing(suggested) : [],
+    no: suggested ? otherChoices(games, suggested) : [],
     // Before the first game, "that's all" is about the names.
     thatsIt: night.game === NO_GAME ? [] : askToEnd(turn),
     hear: (answer) =>
@@ -113,10 +116,9 @@ export function suggest(turn: Turn, forKids = false): Step[] {
   const phones = heard.phones ?? (device.company?.session === request.session && device.company.phones);
   const kids = forKids || heard.kids || known.kids;
   const company = { ...known, size: size ?? USUAL_SIZE, kids, ...(phones && { phones: size ?? USUAL_SIZE }) };
-  const played = night?.night?.played;
-  const games = suggestions(company, played);
-  const [game = firstGame(), ...others] = games;
-  const needsPhones = suggestions({ ...company, phones: company.size }, played).find(
+  const games = suggestions(company, night?.night);
+  const [game = firstGame()] = games;
+  const needsPhones = suggestions({ ...company, phones: company.size }, night?.night).find(
     (other) => !kids && !games.includes(other),
   );
   const told = { company: { session: request.session, size, phones } };
@@ -130,7 +132,7 @@ export function suggest(turn: Turn, forKids = false): Step[] {
     offer(
       NIGHT_LINES.playIt(game),
       night || !size ? choosing(game) : forGame(game, [{ type: 'configure', draft: {} }]),
-      otherChoices(others.length > 0 ? others : [game]),
+      otherChoices(games, game),
     ),
   ];
 }

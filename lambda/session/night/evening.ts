@@ -4,10 +4,11 @@ import { playersOf, viewOfNight } from '../../rooms/night';
 import type { NightCommand } from '../../rooms/night-commands';
 import { addPlayers } from '../../rooms/players';
 import { gameOfRoom, isOver, memberOf, type Room } from '../../rooms/room';
+import { suggestions } from '../../rooms/suggestions';
 import { ROOM_LINES } from '../lines';
 import { followRoom, sendCommand } from '../saved-games';
 import type { Step, StepOf } from '../steps';
-import { bringToFront, hasKids, keepOffer, phaseOf, type Turn } from '../turn';
+import { bringToFront, companyHere, hasKids, keepOffer, phaseOf, type Turn } from '../turn';
 import { NIGHT_LINES } from './lines';
 
 // How an Echo enters a night, keeps up with it, and leaves it.
@@ -83,7 +84,9 @@ export function announce(turn: Turn): void {
       NIGHT_LINES.arrived(arrivals),
     );
   if (view.played > told.played && !view.over) turn.speech.push(NIGHT_LINES.standings(view));
-  Object.assign(told, { played: view.played, nextSeat: room.nextSeat, round: room.round });
+  const isGathering = room.game === NO_GAME && players.length < 2;
+  const suggested = isGathering ? undefined : suggestions(companyHere(turn), room.night)[0]?.id;
+  Object.assign(told, { played: view.played, nextSeat: room.nextSeat, round: room.round, suggested });
   const phase = phaseOf(turn);
   // A game that has just ended keeps the screen for one reply, so that its last move is seen.
   if (view.over || phase === 'menu' || (phase === 'finished' && !turn.narrated)) turn.board = view;

@@ -106,8 +106,8 @@ export const NIGHT_LINES = {
   gamesSoFar: (played: number) =>
     `You've finished ${played > 0 ? counted(played, 'game') : 'no games yet'}. Play as many as you like, then say: end the game night.`,
   standings,
-  pointsOf: (name: string, points: number) =>
-    `${name} has ${points > 0 ? counted(points, 'point') : 'no points yet'}.`,
+  pointsOf: (name: string, points: number, inGame: boolean) =>
+    `${inGame ? 'From the games so far, ' : ''}${name} has ${points > 0 ? counted(points, 'point') : 'no points yet'}.`,
   score({ players, over }: NightView): string {
     if (players.some(({ points }) => points > 0)) return scores(players);
     return over ? 'Nobody scored.' : `Nobody has scored yet. ${SCALE}`;

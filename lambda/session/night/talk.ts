@@ -89,7 +89,7 @@ const CUES: [string, Reading][] = [
   [
     `^(?:how many|how is|what is|is|has|does) (?:points )?(?:does |has )?@(?:'s)?(?: (?:have|got|need|doing|on$|winning|score|points|total)|$)`,
     about((turn, name) =>
-      aboutPlayer(turn, name, (one) => [say(NIGHT_LINES.pointsOf(one.name, one.points))]),
+      aboutPlayer(turn, name, (one) => [say(NIGHT_LINES.pointsOf(one.name, one.points, inGame(turn)))]),
     ),
   ],
   [
@@ -121,7 +121,7 @@ const CUES: [string, Reading][] = [
     (turn, { words: [name = ''] }) => howToJoin(turn, name),
   ],
   [
-    `join(?:ing)? (?:on|with|from) (?:\\w+ )?phones?$|^use (?:our|my) phones?$|(?:all have|everyone has a) phones?$`,
+    `join(?:ing)? (?:on|with|from) (?:\\w+ )?phones?$|^use (?:our|my) phones?$|(?:all have|all got|(?:everyone|everybody) (?:has|is)(?: got)? a) phones?$`,
     when(
       (turn) => phaseOf(turn) !== 'setup',
       () => [{ type: 'invite' }],
@@ -203,8 +203,9 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   const cued = isFree && read(turn, said, mentionsOf(night), usual, has(steps, 'move'));
   if (cued) return cued;
   // "We're done for tonight" may want the finale. "Stop" itself is never questioned.
-  if (isFree && has(steps, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said))
-    return askToEnd(turn, steps);
+  const meant = steps[0]?.type === 'offer' ? steps[0].yes : steps;
+  if (isFree && has(meant, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said))
+    return askToEnd(turn, meant === steps ? steps : undefined);
   if (steps.length === 0 || steps.some(({ type }) => type !== 'miss') || heard.type === 'command')
     return steps;
 
