@@ -147,6 +147,21 @@ test('a name can be mended while she is still asking who is playing', async () =
   expect(names(reply)).toEqual(['Li Wei', 'Roger', 'Dr Patel']);
 });
 
+test('"same as last time" is about the people, while she is asking who is playing', async () => {
+  const again = 'You: end the game night\nYou: yes\nYou: Alexa, ask color code to start a game night';
+  await converse(
+    night.echo(),
+    `${START}\n${again}
+     You: same as last time
+     Alexa: Welcome, Maya, Sam and Grandpa. …
+     You: Sam wants to start
+     Alexa: Sam has no turn to take just now. …
+     ${again}
+     You: the usual but without Sam
+     Alexa: Welcome, Maya and Grandpa. …`,
+  );
+});
+
 test('a solo game waits out a night, and a tie is a tie', async () => {
   const reply = await converse(
     night.echo(),

@@ -33,14 +33,21 @@ function standings({ players }: NightView): string {
   const [first, second] = [gaining(POINTS.first), gaining(POINTS.second)];
   const [top = { names: [], points: 0 }, ...behind] = tiers(players);
   const leads = `${isAre(top.names, 'leads', 'lead')} with ${numberWord(top.points)}`;
-  const winnersLead = behind.length > 0 && top.names.join() === first.join();
+  const winnersLead =
+    behind.length > 0 && first.length > 0 && first.every((name) => top.names.includes(name));
+  const level = top.names.filter((name) => !first.includes(name));
+  const takeLead = top.points > POINTS.first ? leads : isAre(first, 'takes the lead', 'take the lead');
+  const who =
+    level.length > 0
+      ? `${isAre(first, 'joins', 'join')} ${someOf(level, 2)} in the lead with ${numberWord(top.points)}`
+      : takeLead;
   const whom = (names: string[]): string =>
     names.length > 1 && names.length === players.length ? 'everyone' : someOf(names, 4);
   // A whole losing team would make the sentence too long.
   const isTheRest = first.length > 1 && first.length + second.length === players.length;
   const clauses = [
     first.length > 0 &&
-      `${counted(POINTS.first, 'point')} to ${whom(first)}${winnersLead ? `, who ${top.points > POINTS.first ? leads : isAre(first, 'takes the lead', 'take the lead')}` : ''}`,
+      `${counted(POINTS.first, 'point')} to ${whom(first)}${winnersLead ? `, who ${who}` : ''}`,
     second.length > 0 &&
       !isTheRest &&
       `${first.length > 0 ? numberWord(POINTS.second) : counted(POINTS.second, 'point')} to ${whom(second)}`,

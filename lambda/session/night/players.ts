@@ -3,8 +3,8 @@ import type { Group } from '../../game/group';
 import { playersCalled } from '../../game/spoken-names';
 import { NO_GAME } from '../../rooms/lobby';
 import { playersOf, viewOfNight } from '../../rooms/night';
+import { memberNamed } from '../../rooms/players';
 import type { Room } from '../../rooms/room';
-import { nameKey } from '../../words/normalize';
 import { LINES } from '../lines';
 import type { Step } from '../steps';
 import { gameInFocus, inFront, phaseOf, vary, type Turn } from '../turn';
@@ -17,6 +17,8 @@ import { heardName, heardNames, type HeardNames } from './names';
 type Player = Group['players'][number];
 
 const opening = (names: string[] = []): Step => ({ type: 'night', action: 'open', names });
+
+const isHere = ({ night }: Turn, name: string): boolean => !!night && !!memberNamed(night, name);
 
 function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
   const step: Step = turn.night ? { type: 'night', action: 'add', names } : opening(names);
@@ -31,7 +33,7 @@ function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
 }
 
 export function start(turn: Turn, text = ''): Step[] {
-  if (/\bsame (people|players|group)\b/.test(text)) return samePeople(turn);
+  if (/\bsame (people|players|group)\b/.test(text)) return samePeople(turn, text);
   const heard = heardNames(text);
   if (turn.night && !heard) return [say(NIGHT_LINES.alreadyOn)];
   const steps = adding(turn, heard ?? { names: [], withSelf: false });
@@ -39,11 +41,13 @@ export function start(turn: Turn, text = ''): Step[] {
   return [...(turn.night ? [say(NIGHT_LINES.alreadyOn)] : []), ...steps, ...kids];
 }
 
-export function samePeople(turn: Turn): Step[] {
+export function samePeople(turn: Turn, text = ''): Step[] {
   const { group } = turn.account;
   if (!group) return [miss(NIGHT_LINES.noLastGroup), ...(turn.night ? [] : [opening()])];
-  const here = turn.night ? playersOf(turn.night).map(({ name }) => nameKey(name)) : [];
-  const names = group.filter((name) => !here.includes(nameKey(name)));
+  const absent = heardNames(/\b(?:without|except|but not|minus) (.+)/.exec(text)?.[1] ?? '')?.names ?? [];
+  const names = group.filter(
+    (name) => !isHere(turn, name) && !absent.some((other) => playersCalled([{ name }], other).length > 0),
+  );
   return names.length === 0 && turn.night
     ? tellPlayers(turn.night)
     : adding(turn, { names, withSelf: false });
@@ -74,13 +78,15 @@ const AFTER_NAMES =
 /** "Dinner is here" has the same shape as "Frank is here", so she asks. */
 export function arriving(turn: Turn, text: string): Step[] | undefined {
   const heard = heardNames(text, true) ?? heardNames(text.replace(AFTER_NAMES, ''), true);
-  return heard?.names.length ? [offer(NIGHT_LINES.addThem(heard.names), adding(turn, heard))] : undefined;
+  const areNew = heard?.names.every((name, at, all) => !isHere(turn, name) && all.indexOf(name) === at);
+  return areNew && heard?.names.length
+    ? [offer(NIGHT_LINES.addThem(heard.names), adding(turn, heard))]
+    : undefined;
 }
 
-export function howToJoin({ night }: Turn, text: string): Step[] {
+export function howToJoin(turn: Turn, text: string): Step[] {
   const name = heardName(text);
-  const isNew = night && name && playersCalled(playersOf(night), name).length === 0;
-  return [{ type: 'invite' }, say(isNew ? NIGHT_LINES.orByName(name) : '')];
+  return [{ type: 'invite' }, say(name && !isHere(turn, name) ? NIGHT_LINES.orByName(name) : '')];
 }
 
 export function tellPlayers(night: Room): Step[] {

@@ -17,6 +17,7 @@ import {
   howToJoin,
   remove,
   rename,
+  samePeople,
   skip,
   tellPlayers,
 } from './players';
@@ -36,8 +37,8 @@ const LONGEST_SENTENCE = 140;
 const AGE = '(?:three|four|five|six|seven|eight|nine|ten|\\d)';
 const IS = "(?:'s| is| has| are| have)";
 
-const has = (steps: Step[], type: Step['type']): boolean =>
-  steps.some((step) => step.type === type || (step.type === 'for-game' && has(step.steps, type)));
+const has = (steps: Step[], ...types: Step['type'][]): boolean =>
+  steps.some((step) => types.includes(step.type) || (step.type === 'for-game' && has(step.steps, ...types)));
 
 const about =
   (then: (turn: Turn, name: string) => Step[]): Reading =>
@@ -77,7 +78,7 @@ const CUES: [string, Reading][] = [
     when(beforeFirstGame, renaming),
   ],
   [
-    `^@ said (.+) (?:and|but) (?:@|i) said (.+)|^i said (.+) and @ said (.+)|^@ (?:says|said|guesses|picks|wants to (?:try|guess)) (.+)`,
+    `^@ said (.+?) (?:and |but )?(?:@|i) said (.+)|^i said (.+) and @ said (.+)|^@ (?:says|said|guesses|picks|reckons|thinks it is|wants to (?:try|guess)) (.+)`,
     when(inGame, (_, { words, usual }) => usual({ type: 'answer', text: words.join(' and '), bare: false })),
   ],
   [
@@ -87,7 +88,7 @@ const CUES: [string, Reading][] = [
   ],
   [`^(?:give|take|add|deduct) (?=.*@).*\\bpoints?`, () => [say(NIGHT_LINES.onlyGamesScore)]],
   [
-    `^(?:how many|how is|what is|is|has|does) (?:points )?(?:does |has )?@(?:'s)?(?: (?:have|got|need|doing|on$|winning|score|points|total)|$)`,
+    `^(?:how many|how is|what is|is|has|does) (?:points )?(?:does |has )?@(?:'s)?(?: (?:have|got|need|doing|on$|winning|beating|score|points|total)|$)`,
     about((turn, name) =>
       aboutPlayer(turn, name, (one) => [say(NIGHT_LINES.pointsOf(one.name, one.points, inGame(turn)))]),
     ),
@@ -105,7 +106,7 @@ const CUES: [string, Reading][] = [
     (turn) => withKids(turn, true),
   ],
   [
-    `(?:skip|miss|pass on|without|leave out) @|(?<=@.* )(?:(?:skip|leave out|without|come back to) (?:him|her|them)|passes|will pass|sit(?:s|ting)? (?:\\w+ ){0,2}out|not (?:here|back)|out of the room|(?:in|to) the (?:bathroom|toilet|loo|kitchen)|(?:gone|went|popped out) (?:to get|for)|not want (?:to go$|a go|a turn))`,
+    `(?:skip|miss|pass on|without|leave out) @|(?<=@.* )(?:(?:skip|leave out|without|come back to) (?:him|her|them)|passes|will pass|sit(?:s|ting)? (?:\\w+ ){0,2}out|not (?:here|back)|out of the room|(?:in|to|on) the (?:bathroom|toilet|loo|kitchen|phone)|(?:gone|went|popped out) (?:to get|for)|not want (?:to go$|a go|a turn))`,
     when(inGame, about(skip)),
   ],
   [
@@ -113,8 +114,8 @@ const CUES: [string, Reading][] = [
     about(remove),
   ],
   [
-    `it is @'s$|@'s (?:turn|go)|@${IS} (?:up|next)$|(?:@ and )?@ (?:\\w+ ){0,3}(?:first|next)$|let @ (?:go|try|guess|start)$|(?<=@.* )(?:a|the next|his|her|your) (?:go|turn)`,
-    when(inGame, about(giveTurn)),
+    `it is @'s$|@'s (?:turn|go)|@${IS} (?:up|next)$|(?:@ and )?@ (?:\\w+ ){0,3}(?:first|next)$|(?:let|can) (?:@ and )?@ (?:go|try|guess|start)$|@ wants to (?:go|start)$|(?<=@.* )(?:a|the next|his|her|your) (?:go|turn)`,
+    about(giveTurn),
   ],
   [
     `^(?:how|where) (?:does|can|will) (?:@|(.+)) (?:join|get in|get on|connect|sign in|sign up)|^(?:@|(.+)) needs the (?:room code|code|link)`,
@@ -141,7 +142,7 @@ const CUES: [string, Reading][] = [
     ({ night }) => night && tellPlayers(night),
   ],
   [
-    `(?:it is|time for) bed(?:time)?|no more games|let us (?:finish|wrap) (?:it )?up$|(?:tell us|announce) (?:who won|the winner)`,
+    `(?:it is|time for) bed(?:time)?|no more games|let us (?:finish|wrap) (?:it )?up$|(?:tell us|announce|time for) (?:who won|the winner)|who won the whole|^(?:cancel|forget|stop|quit|leave) (?:the |this |our )?games? night`,
     (turn) => askToEnd(turn),
   ],
 ];
@@ -199,8 +200,12 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   if (isDealtSince && heard.type === 'command' && /^AMAZON\.(Yes|No)Intent$/.test(heard.name)) return [];
   const said = wordsOf(heard);
   const isFree = heard.type === 'answer' && heard.bare;
+  // "Same as last time" would otherwise deal the last game, to nobody.
+  const saysSame =
+    ('name' in heard && heard.name === 'PlayAgainIntent') || /\b(same|usual|from before)\b/.test(said);
+  if (saysSame && beforeFirstGame(turn) && playersOf(night).length < 2) return samePeople(turn, said);
   const steps = usual(heard);
-  const cued = isFree && read(turn, said, mentionsOf(night), usual, has(steps, 'move'));
+  const cued = isFree && read(turn, said, mentionsOf(night), usual, has(steps, 'move', 'choose'));
   if (cued) return cued;
   // "We're done for tonight" may want the finale. "Stop" itself is never questioned.
   const meant = steps[0]?.type === 'offer' ? steps[0].yes : steps;
