@@ -37,10 +37,7 @@ function standings({ players }: NightView): string {
     behind.length > 0 && first.length > 0 && first.every((name) => top.names.includes(name));
   const level = top.names.filter((name) => !first.includes(name));
   const takeLead = top.points > POINTS.first ? leads : isAre(first, 'takes the lead', 'take the lead');
-  const who =
-    level.length > 0
-      ? `${isAre(first, 'joins', 'join')} ${someOf(level, 2)} in the lead with ${numberWord(top.points)}`
-      : takeLead;
+  const who = level.length > 0 ? `${isAre(first, 'draws', 'draw')} level with ${someOf(level, 2)}` : takeLead;
   const whom = (names: string[]): string =>
     names.length > 1 && names.length === players.length ? 'everyone' : someOf(names, 4);
   // A whole losing team would make the sentence too long.
