@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { except } from 'hono/combine';
 import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
+import { getMimeType } from 'hono/utils/mime';
 import { errorFields } from '../core/log';
 import { runJob, type Services } from '../play/services';
 import { answerWebhook } from '../sms/webhook';
@@ -10,8 +11,7 @@ import { WORD_LIST } from '../store/kinds';
 import { deckRoutes, listRoutes, UPLOAD_PATH } from './deck-routes';
 import { HttpError, unavailableError } from './errors';
 import { CHANGED_AT_HEADER } from './live/protocol';
-import { pageRoutes, type Pages } from './page-routes';
-import { limitBody, type WebEnv } from './request';
+import { limitBody, type WebContext, type WebEnv } from './request';
 import { matchRoutes, roomRoutes } from './room-routes';
 import { WrongCodes } from './wrong-codes';
 
@@ -56,6 +56,32 @@ const strictHeaders = (services: Services): MiddlewareHandler =>
     originAgentCluster: false,
     strictTransportSecurity: 'max-age=15552000',
   });
+
+/** The built pages by file name: index.html, the two documents, and the files that they ask for under /phone/. */
+export type Pages = ReadonlyMap<string, Uint8Array>;
+
+const PAGE = 'index.html';
+
+function pageRoutes(loadPages: () => Pages | Promise<Pages>): Hono<WebEnv> {
+  const app = new Hono<WebEnv>();
+
+  async function send(context: WebContext, name: string): Promise<Response> {
+    const file = (await loadPages()).get(name);
+    if (!file) return context.notFound();
+    return context.body(new Uint8Array(file), 200, {
+      'Content-Type': getMimeType(name) ?? 'application/octet-stream',
+      // Every other file has a hash of its content in its name.
+      'Cache-Control': name.endsWith('.html') ? 'no-cache' : 'public, max-age=31536000, immutable',
+    });
+  }
+
+  app.on('GET', ['/', '/join', '/r/:code', '/r/:code/screen', '/r/:code/handout'], (context) =>
+    send(context, PAGE),
+  );
+  for (const name of ['privacy', 'terms']) app.get(`/${name}`, (context) => send(context, `${name}.html`));
+  app.get('/phone/:name', (context) => send(context, context.req.param('name')));
+  return app;
+}
 
 /** The phone pages and their API. Call it as `app.fetch(request, { address })`. */
 export function createWebApp(services: Services, options: WebOptions): Hono<WebEnv> {

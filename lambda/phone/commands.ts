@@ -5,7 +5,7 @@ import { allGames, gameOf } from '../games/registry';
 import { phoneDeal } from '../play/materials';
 import type { Job } from '../play/services';
 import type { RoomCommand } from '../rooms/commands';
-import { NO_GAME } from '../rooms/lobby';
+import { NO_GAME } from '../rooms/match';
 import { companyOf } from '../rooms/night';
 import { gameOfRoom, type Member, type Room } from '../rooms/room';
 import { isForKids, settingsFor } from '../rooms/suggestions';
@@ -47,9 +47,10 @@ export async function commandOf(json: unknown, job: Job, room: Room, member: Mem
   const seat = integerField(0, room.nextSeat);
   const name = textField(LONGEST_NAME);
   const account = member.linked ? room.owner : undefined;
+  // The room will refuse it, so no deck is fetched.
+  if (!member.host && (type === 'rematch' || type === 'next-game')) return { type: 'rematch' };
   switch (type) {
     case 'rematch': {
-      if (!member.host) return { type: 'rematch' };
       // Children have come or gone since the last deal.
       const isStale = room.night && room.night.kids !== isForKids(room.settings);
       const current = isStale ? usualSettings(room, room.game) : room.settings;
@@ -57,7 +58,6 @@ export async function commandOf(json: unknown, job: Job, room: Room, member: Mem
       return { ...(await phoneDeal(job, room.game, settings, account)), type: 'rematch' };
     }
     case 'next-game': {
-      if (!member.host) return { type: 'rematch' };
       const { game } = fieldsOf(json, {
         game: z.enum(allGames().flatMap(({ id, rooms }) => (rooms ? id : []))),
       });

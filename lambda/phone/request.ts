@@ -28,14 +28,17 @@ export const limitBody = bodyLimit({
   },
 });
 
+export function parseJson(text: string, what: 'body' | 'message'): unknown {
+  try {
+    return JSON.parse(text) as unknown;
+  } catch {
+    throw new HttpError(400, 'bad-json', `The ${what} is not valid JSON.`);
+  }
+}
+
 /** No body counts as an empty object. */
 export async function jsonOf(context: WebContext): Promise<unknown> {
-  const text = await context.req.text();
-  try {
-    return JSON.parse(text || '{}') as unknown;
-  } catch {
-    throw new HttpError(400, 'bad-json', 'The body is not valid JSON.');
-  }
+  return parseJson((await context.req.text()) || '{}', 'body');
 }
 
 /** These fields of a body, or a 400 that names the first fault. */

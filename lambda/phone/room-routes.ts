@@ -10,7 +10,7 @@ import { findMatch } from '../play/matchmaking';
 import { createRoom, runRoomCommand } from '../play/rooms';
 import { roomUrl } from '../rooms/code';
 import type { RoomCommand } from '../rooms/commands';
-import { NO_GAME } from '../rooms/lobby';
+import { NO_GAME } from '../rooms/match';
 import { NO_MATCHMAKING } from '../rooms/matching';
 import { phoneOf } from '../rooms/phones';
 import { isSeated } from '../rooms/players';
@@ -46,16 +46,16 @@ async function enter(
   const stored = await findRoom(context, 'read');
   const entry = entryOf(json, stored.value);
   const move = entry.type === 'join' ? entry.move : undefined;
-  const held = move !== undefined && returningToken(context, stored.value, move);
-  if (held) {
-    await runCommand(context, stored, phoneCaller(held), newToken(), { type: 'move', move });
-    return context.json({ token: held });
+  const sender = senderOf(context, stored.value);
+  if (move !== undefined && sender && isOwnSeat(stored.value, sender, move)) {
+    await runCommand(context, stored, sender, newToken(), { type: 'move', move });
+    return context.json({ token: tokenOf(context) });
   }
   const token = entryToken(json);
-  const phone = phoneIn(json, stored.value, senderOf(context, stored.value));
+  const phone = phoneIn(json, stored.value, sender);
   await runCommand(context, stored, phoneCaller(token), '', {
     ...entry,
-    ...(entry.type === 'join' && { phone }),
+    ...(entry.type === 'join' && { phone, byHost: sender?.host }),
   });
   return context.json({ token });
 }
@@ -68,17 +68,16 @@ function phoneIn(json: unknown, room: Room, sender: Member | undefined): string 
 }
 
 /** The host's token is never a player's: the host plays by taking a seat of their own. */
-function returningToken(context: WebContext, room: Room, move: unknown): string | undefined {
-  const member = senderOf(context, room);
-  if (!member || member.host) return undefined;
+function isOwnSeat(room: Room, member: Member, move: unknown): boolean {
   const { rooms } = gameOfRoom(room);
   // A phone that is passed round may add another player, under another name.
-  const isOwnSeat =
-    room.night !== undefined ||
-    rooms.playersReturn === true ||
-    !isSeated(room, member) ||
-    (member.follows === true && rooms.nameIn?.(move) === undefined);
-  return isOwnSeat ? tokenOf(context) : undefined;
+  return (
+    !member.host &&
+    (room.night !== undefined ||
+      rooms.playersReturn === true ||
+      !isSeated(room, member) ||
+      (member.follows === true && rooms.nameIn?.(move) === undefined))
+  );
 }
 
 function senderOf(context: WebContext, room: Room): Member | undefined {
@@ -112,15 +111,13 @@ export function roomRoutes(): Hono<WebEnv> {
     enter(context, (json, room) => ({
       type: 'join',
       move: valueOf(gameOfRoom(room).rooms.parseSeat(json)),
-      byHost: senderOf(context, room)?.host,
     })),
   );
 
   app.post('/:code/players', (context) =>
-    enter(context, (json, room) => ({
+    enter(context, (json) => ({
       type: 'join',
       ...fieldsOf(json, { name: textField(LONGEST_NAME), claim: z.optional(z.boolean()) }),
-      byHost: senderOf(context, room)?.host,
     })),
   );
 

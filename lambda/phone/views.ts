@@ -1,10 +1,10 @@
 import { shortHash } from '../core/hash';
-import { NO_GAME } from '../rooms/lobby';
+import { NO_GAME } from '../rooms/match';
 import { companyOf, viewOfNight } from '../rooms/night';
-import type { NightView } from '../rooms/scoreboard';
 import { isSeated, rosterOf, type RosterEntry } from '../rooms/players';
 import { awaySeats } from '../rooms/presence';
 import { gameOfRoom, memberOf, viewOfRoom, viewOfSeat, type Member, type Room } from '../rooms/room';
+import type { NightView } from '../rooms/scoreboard';
 import { suggestions } from '../rooms/suggestions';
 import { HttpError } from './errors';
 import type { WebContext } from './request';

@@ -1,11 +1,10 @@
 import { secureRandom } from '../core/random';
 import type { Context } from '../game/rules';
-import { afterAlarm, alarmOf } from '../rooms/clock';
 import { newRoomCode } from '../rooms/code';
 import { stepRoom, type RoomCommand } from '../rooms/commands';
 import type { Deal, RoomRefusal } from '../rooms/match';
 import { attended, type Sign } from '../rooms/matching';
-import { openRoom, type Caller, type Room, type RoomStep } from '../rooms/room';
+import { afterAlarm, alarmOf, openRoom, type Caller, type Room, type RoomStep } from '../rooms/room';
 import { ConflictError } from '../store/conflict';
 import type { Stored } from '../store/item';
 import { ROOM } from '../store/kinds';

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../game/rules';
 import type { MatchCommand, RoomRefusal } from './match';
-import { MOST_GAMES } from './night';
-import { runNightCommand, type NightCommand } from './night-commands';
+import { MOST_GAMES, playersOf } from './night';
 import { withPhone } from './phones';
 import {
+  addPlayers,
   illegal,
   memberNamed,
   regroup,
@@ -17,13 +17,21 @@ import {
   withoutIdler,
 } from './players';
 import { hasSeen, withSeen } from './recent';
-import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS } from './room';
+import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS, withChange, withNewMember } from './room';
 import type { Caller, Member, Room, RoomStep } from './room';
 
 type Entry =
   /** With a `name`, a player for every game in the room. To `claim` it is to be the player of that name who has no phone. */
   | { type: 'join'; move?: unknown; byHost?: boolean; phone?: string; name?: string; claim?: boolean }
   | { type: 'link'; pin: string };
+
+/** The host's powers at a game night. */
+type NightCommand =
+  | { type: 'add-players'; names: string[] }
+  | { type: 'rename'; seat: number; name: string }
+  | { type: 'give-turn' | 'skip'; seat: number }
+  | { type: 'kids'; kids: boolean }
+  | { type: 'end-night' };
 
 type MemberCommand =
   | MatchCommand
@@ -75,23 +83,14 @@ export function stepRoom(
   const member = memberOf(room, caller.key);
   let step: RoomStep;
   if (command.type === 'join' || command.type === 'link') {
-    const roomy =
-      !member && command.type === 'join' && room.members.length >= MOST_MEMBERS
-        ? withoutIdler(room, context)
-        : room;
-    step = member ? { room } : enter(roomy, caller, id, command, context);
-    // Whoever is refused puts nobody out.
-    if (step.room === roomy) step = { ...step, room };
-    const entered = !member && memberOf(step.room, caller.key);
-    if (entered && command.type === 'join' && command.phone)
-      step = { room: withPhone(step.room, entered.seat, command.phone) };
+    step = member ? { room } : arrive(room, caller, id, command, context);
   } else if (!member) {
     step = refuse(room, 'unseated');
   } else if (hasSeen(member.recent, id)) {
     step = { room };
   } else {
-    const members = room.members.map((m) => (m === member ? { ...m, recent: withSeen(m.recent, id) } : m));
-    step = runCommand({ ...room, members }, member, command, context);
+    const noted = withMember(room, member.seat, { recent: withSeen(member.recent, id) });
+    step = runCommand(noted, member, command, context);
     if (step.refused) step = { room, refused: step.refused };
   }
   if (step.refused || step.room === room) return step;
@@ -118,6 +117,16 @@ function play(room: Room, member: Member, move: unknown, context: Context): Room
   return walksOut ? { room: withMember(step.room, member.seat, { name: undefined }) } : step;
 }
 
+/** A full room first makes way, but whoever is refused puts nobody out. */
+function arrive(room: Room, caller: Caller, id: string, entry: Entry, context: Context): RoomStep {
+  if (entry.type === 'link') return enter(room, caller, id, entry, context);
+  const roomy = room.members.length >= MOST_MEMBERS ? withoutIdler(room, context) : room;
+  const step = enter(roomy, caller, id, entry, context);
+  if (step.refused) return { ...step, room };
+  const entered = memberOf(step.room, caller.key);
+  return entered && entry.phone ? { room: withPhone(step.room, entered.seat, entry.phone) } : step;
+}
+
 function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Context): RoomStep {
   const linked = entry.type === 'link';
   const host = linked || (room.owner !== undefined && caller.account === room.owner);
@@ -130,15 +139,12 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
     recent,
     ...(!linked && entry.byHost && { byHost: true }),
   };
-  const admit = (admitted: Member): Room => ({
-    ...room,
-    members: [...room.members, admitted],
-    nextSeat: room.nextSeat + 1,
-  });
   if (room.sealed) return refuse(room, 'private');
   if (linked)
     return (
-      wrongPin(room, entry.pin, context) ?? { room: { ...admit({ ...member, linked }), link: undefined } }
+      wrongPin(room, entry.pin, context) ?? {
+        room: { ...withNewMember(room, { ...member, linked }), link: undefined },
+      }
     );
   // The host's own devices come in regardless, since they are what can repair a full room.
   if (room.members.length >= MOST_MEMBERS && !host) return refuse(room, 'full');
@@ -152,17 +158,10 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
       return {
         room: regroup(withMember(room, holder.seat, { key: caller.key, channel: caller.channel }), context),
       };
-    const { room: joined, refused } = rename(
-      admit({ ...member, follows: true }),
-      member.seat,
-      entry.name,
-      context,
-    );
-    return refused ? { room, refused } : { room: joined };
+    return rename(withNewMember(room, { ...member, follows: true }), member.seat, entry.name, context);
   }
-  if (entry.move === undefined) return { room: admit(member) };
-  const { room: joined, refused } = play(admit(member), member, entry.move, context);
-  return refused ? { room, refused } : { room: joined };
+  const joined = withNewMember(room, member);
+  return entry.move === undefined ? { room: joined } : play(joined, member, entry.move, context);
 }
 
 function wrongPin(room: Room, pin: string, { now }: Context): RoomStep | undefined {
@@ -205,4 +204,28 @@ function runCommand(room: Room, member: Member, command: MemberCommand, context:
     default:
       return runNightCommand(room, member, command, context);
   }
+}
+
+function runNightCommand(room: Room, host: Member, command: NightCommand, context: Context): RoomStep {
+  const { night } = room;
+  if (!night) return { room, refused: illegal('no-night', "That's only for a game night.") };
+  if (command.type === 'add-players') return addPlayers(room, command.names, context);
+  if (command.type === 'kids') return { room: { ...room, night: { ...night, kids: command.kids } } };
+  const { rooms, group } = gameOfRoom(room);
+  if (command.type === 'end-night') {
+    // A party that runs until it is ended has winners too.
+    const ended = isOver(room)
+      ? room
+      : playInRoom(room, host, { type: 'move', move: rooms.end }, context).room;
+    return { room: { ...ended, night: { ...night, ...ended.night, over: true } } };
+  }
+
+  const { seat } = command;
+  const player = playersOf(room).find((other) => other.seat === seat);
+  if (!player) return { room, refused: illegal('no-such-player', "That player isn't here any more.") };
+  if (command.type === 'rename') return rename(room, seat, command.name, context);
+  const change =
+    command.type === 'skip' ? group?.skip?.(room.state, seat, context) : group?.giveTurn?.(room.state, seat);
+  if (change) return { room: withChange(room, change) };
+  return { room, refused: illegal('no-turn', `${player.name} has no turn to take just now.`) };
 }

@@ -1,7 +1,7 @@
+import { defineGame, type Game } from '../game/contract';
 import type { Group } from '../game/group';
 import type { Actor, Context, GameTypes } from '../game/rules';
 import { gameOf } from '../games/registry';
-import { LOBBY, NO_GAME } from './lobby';
 
 /** One game in play, whether a room holds it or an account does. */
 export interface Match {
@@ -26,6 +26,37 @@ export interface RoomRefusal {
 
 export type MatchStep = { match: Omit<Match, 'game'>; events: unknown[] } | { refused: RoomRefusal };
 
+/** The `game` of a night's room before its first deal. Views show it as null. */
+export const NO_GAME = '';
+
+const NOT_YET = 'No game has been dealt yet.';
+const refused = (): { refused: GameTypes['refusal'] } => ({ refused: { reason: 'no-game' } });
+
+/** Stands in for a game until there is one, so that no other code has to ask. It refuses every move. */
+const LOBBY = defineGame<GameTypes>({
+  id: NO_GAME,
+  title: 'game night',
+  pitch: '',
+  rules: { setup: refused, play: refused, view: () => ({ game: NO_GAME, over: false }) },
+  voice: {
+    question: () => ({ ask: '', help: NOT_YET, examples: [''] }),
+    narrate: () => [],
+    explain: () => NOT_YET,
+    recap: () => [NOT_YET],
+  },
+  rooms: {
+    parseSettings: () => ({ value: {} }),
+    parseSeat: () => ({ value: {} }),
+    parseMove: () => ({ value: {} }),
+    end: {},
+    seats: () => [],
+  },
+});
+
+export function gameOfMatch(match: { game: string }): Game {
+  return match.game === NO_GAME ? LOBBY : gameOf(match);
+}
+
 /** The one place where a game's rules are run. A first deal is the rematch of a match with no state. */
 export function stepMatch(
   match: Match,
@@ -34,7 +65,7 @@ export function stepMatch(
   context: Context,
   group?: Group,
 ): MatchStep {
-  const { rules, rooms, voice } = match.game === NO_GAME ? LOBBY : gameOf(match);
+  const { rules, rooms, voice } = gameOfMatch(match);
   const dealing = command.type === 'rematch';
   const settings = (dealing && command.settings) || match.settings;
   const outcome = dealing

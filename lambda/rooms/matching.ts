@@ -1,7 +1,8 @@
 import type { Context, GameTypes } from '../game/rules';
 import { remove } from './players';
 import { awaySince, isSilent, LONGEST_SILENCE_MS, markedAway, markedPresent, markedSilent } from './presence';
-import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS, type Caller, type Room } from './room';
+import { gameOfRoom, isOver, memberOf, playInRoom, ROOM_LIFE_MS, withNewMember } from './room';
+import type { Caller, Room } from './room';
 
 export const NO_MATCHMAKING = 'Playing with strangers is turned off here.';
 
@@ -42,7 +43,7 @@ export function withPartner(room: Room, { key, channel }: Caller, context: Conte
   if (!isWaitingRoom(room, now) || memberOf(room, key)) return room;
   if (room.members.some((waiter) => awaySince(room, waiter, now))) return withoutWaiter(room, context);
   const member = { seat: room.nextSeat, key, channel, host: false, recent: '' };
-  const joined = { ...room, members: [...room.members, member], nextSeat: room.nextSeat + 1 };
+  const joined = withNewMember(room, member);
   return (
     played(markedPresent(joined, member, now), key, gameOfRoom(room).rooms.matching?.seat, context) ?? room
   );

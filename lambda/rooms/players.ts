@@ -4,7 +4,7 @@ import { nameKey } from '../words/normalize';
 import { nameFault } from '../words/safety';
 import type { RoomRefusal } from './match';
 import { isEcho, MOST_PLAYERS, playersOf } from './night';
-import { gameOfRoom, playInRoom, viewOfRoom, withChange } from './room';
+import { gameOfRoom, playInRoom, viewOfRoom, withChange, withNewMember } from './room';
 import type { Member, Room, RoomStep } from './room';
 
 // Names, joining and leaving. A game keeps only its own roles and teams.
@@ -65,8 +65,7 @@ export function addPlayers(before: Room, names: string[], context: Context): Roo
   for (const name of names) {
     const refused = nameRefusal(room, name);
     if (refused) return { room: before, refused };
-    const member: Member = { seat: room.nextSeat, key: '', channel: 'echo', host: false, recent: '', name };
-    room = { ...room, members: [...room.members, member], nextSeat: room.nextSeat + 1 };
+    room = withNewMember(room, { key: '', channel: 'echo', name });
   }
   return { room: regroup(room, context) };
 }

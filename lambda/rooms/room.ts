@@ -1,10 +1,9 @@
 import type { Game } from '../game/contract';
 import { PUBLIC, type Actor, type Context, type GameTypes, type Viewer } from '../game/rules';
-import { gameOf } from '../games/registry';
-import { LOBBY, NO_GAME } from './lobby';
+import { gameOfMatch, NO_GAME, stepMatch } from './match';
+import type { Deal, Match, MatchCommand, RoomRefusal } from './match';
 import { groupOf, scored, type Night } from './night';
 import { samePhone, type Phones } from './phones';
-import { stepMatch, type Deal, type Match, type MatchCommand, type RoomRefusal } from './match';
 import type { Presence } from './presence';
 
 /** Players on several devices, and the game that they are playing. Its code admits you; a member's key proves your seat. */
@@ -58,13 +57,19 @@ export const ROOM_LIFE_MS = 24 * 60 * 60 * 1000;
 const KEPT_EVENTS = 40;
 
 export function gameOfRoom(room: { game: string }): Game & Required<Pick<Game, 'rooms'>> {
-  const game = room.game === NO_GAME ? LOBBY : gameOf(room);
+  const game = gameOfMatch(room);
   if (!game.rooms) throw new Error(`The game ${room.game} has no rooms.`);
   return game as ReturnType<typeof gameOfRoom>;
 }
 
 export function memberOf(room: Room, key: string): Member | undefined {
   return room.members.find((member) => member.key === key);
+}
+
+/** The room with one more member, in its `nextSeat`. */
+export function withNewMember(room: Room, given: Pick<Member, 'key' | 'channel'> & Partial<Member>): Room {
+  const member = { seat: room.nextSeat, host: false, recent: '', ...given };
+  return { ...room, members: [...room.members, member], nextSeat: room.nextSeat + 1 };
 }
 
 function actorOf(room: Room, { seat, host, channel, name, byHost }: Member): Actor {
@@ -156,4 +161,17 @@ export function openRoom(
   if (game === NO_GAME) return { room: empty };
   const { room, refused } = playInRoom(empty, host, { type: 'rematch', ...deal }, context);
   return refused ? { refused } : { room };
+}
+
+/** When the game's own clock will run out, if it has one running. */
+export function alarmOf(room: Room): number | undefined {
+  return gameOfRoom(room).rooms.alarm?.(room.state)?.at;
+}
+
+/** The room once a clock that has run out has had its move. It is the very same object otherwise. */
+export function afterAlarm(room: Room, context: Context): Room {
+  const alarm = gameOfRoom(room).rooms.alarm?.(room.state);
+  const [opener] = room.members;
+  if (!alarm || !opener || context.now < alarm.at) return room;
+  return playInRoom(room, opener, { type: 'move', move: alarm.move }, context).room;
 }

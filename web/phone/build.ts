@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Pages } from '../../lambda/phone/page-routes';
+import type { Pages } from '../../lambda/phone/app';
 import { renderDocuments, type Document } from './documents';
 
 const APP = '<div id="app"></div><noscript>This game needs JavaScript.</noscript>';

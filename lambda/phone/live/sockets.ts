@@ -9,7 +9,7 @@ import { retryOnConflict } from '../../store/conflict';
 import { SOCKET, type Socket, type Watcher } from '../../store/kinds';
 import { admit, expiredError } from '../admission';
 import { freedSeatError, HttpError, unavailableError, valueOf } from '../errors';
-import { phoneCaller } from '../request';
+import { parseJson, phoneCaller } from '../request';
 import type { WrongCodes } from '../wrong-codes';
 import { post, refusalMessage, viewMessage, type LiveJob } from './messages';
 import { STILL_HERE, type LiveRequest, type ViewMessage } from './protocol';
@@ -91,13 +91,7 @@ export function createLiveHandlers(services: Services, live: Live, wrongCodes: W
 function requestOf(body: string): LiveRequest {
   if (Buffer.byteLength(body) > MOST_MESSAGE_BYTES)
     throw new HttpError(413, 'too-large', `A message can be at most ${MOST_MESSAGE_BYTES} bytes.`);
-  let json: unknown;
-  try {
-    json = JSON.parse(body);
-  } catch {
-    throw new HttpError(400, 'bad-json', 'The message is not valid JSON.');
-  }
-  const request = valueOf(parsed(REQUEST, json));
+  const request = valueOf(parsed(REQUEST, parseJson(body, 'message')));
   return request.action === 'watch' ? { ...request, token: request.token ?? undefined } : request;
 }
 

@@ -1,13 +1,13 @@
 import { affirmed, heardNumber, miss, offer, plainWords, SAME_AGAIN, say, shortChoice } from '../../game';
 import type { Game, Prompt } from '../../game';
 import { firstGame, gameById } from '../../games/registry';
-import { NO_GAME } from '../../rooms/lobby';
+import { NO_GAME } from '../../rooms/match';
 import type { Room } from '../../rooms/room';
 import { suggestions } from '../../rooms/suggestions';
 import { gameChoices, menuQuestion } from '../phases/menu';
 import { forGame, type Step } from '../steps';
 import { companyHere, hasJustEnded, phaseOf, type Turn } from '../turn';
-import { askToEnd, isHost, toNight } from './evening';
+import { askToEnd, inGame, isGathering, isHost, toNight } from './evening';
 import { NIGHT_LINES, NIGHT_QUESTIONS } from './lines';
 import { hearPlayers } from './players';
 
@@ -41,7 +41,7 @@ export function nightQuestion(turn: Turn, night: Room): Prompt<Step> {
   const namedGame = menuQuestion(turn).hear;
   const asked = NIGHT_QUESTIONS.next(next, night.night?.played.length ?? 0);
 
-  if (night.game === NO_GAME && company.size < 2) {
+  if (isGathering(night)) {
     const enough = [offer(asked.ask, choosing(next))];
     return {
       ...(company.size === 0
@@ -143,10 +143,9 @@ function kidsStep(turn: Turn, kids: boolean): Step {
 }
 
 export function withKids(turn: Turn, kids: boolean): Step[] {
-  const inGame = phaseOf(turn) === 'playing' || phaseOf(turn) === 'roll-call';
   const easier: Step[] =
     kids && turn.device.setup
       ? [{ type: 'begin-setup', draft: turn.device.setup.draft, buttons: turn.device.setup.withButtons }]
       : [];
-  return [kidsStep(turn, kids), say(kids ? NIGHT_LINES.kids(inGame) : NIGHT_LINES.noKids), ...easier];
+  return [kidsStep(turn, kids), say(kids ? NIGHT_LINES.kids(inGame(turn)) : NIGHT_LINES.noKids), ...easier];
 }

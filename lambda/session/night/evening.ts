@@ -1,7 +1,7 @@
 import { miss, offer, say } from '../../game';
-import { NO_GAME } from '../../rooms/lobby';
+import type { RoomCommand } from '../../rooms/commands';
+import { NO_GAME } from '../../rooms/match';
 import { playersOf, viewOfNight } from '../../rooms/night';
-import type { NightCommand } from '../../rooms/night-commands';
 import { addPlayers } from '../../rooms/players';
 import { gameOfRoom, isOver, memberOf, type Room } from '../../rooms/room';
 import { suggestions } from '../../rooms/suggestions';
@@ -16,7 +16,14 @@ import { NIGHT_LINES } from './lines';
 export const isHost = ({ night, request }: Turn): boolean =>
   !!night && memberOf(night, request.deviceKey)?.host === true;
 
-export function toNight(command: NightCommand | { type: 'remove'; seat: number }, done?: string): Step {
+export const inGame = (turn: Turn): boolean => phaseOf(turn) === 'playing' || phaseOf(turn) === 'roll-call';
+
+/** Until there are two players or a game, she asks who is playing. */
+export const isGathering = (night: Room): boolean => night.game === NO_GAME && playersOf(night).length < 2;
+
+export const namesAt = (night: Room): string[] => playersOf(night).map(({ name }) => name);
+
+export function toNight(command: RoomCommand, done?: string): Step {
   return { type: 'night', action: 'send', command, done };
 }
 
@@ -72,7 +79,7 @@ export function announce(turn: Turn): void {
   const told = device.night;
   if (!view || !told || turn.ending) return;
   const players = playersOf(room);
-  if (isHost(turn) && players.length > 0) account.group = players.map(({ name }) => name);
+  if (isHost(turn) && players.length > 0) account.group = namesAt(room);
   const arrivals = players
     .filter(({ seat, phone }) => phone && seat >= told.nextSeat)
     .map(({ name }) => name);
@@ -84,8 +91,7 @@ export function announce(turn: Turn): void {
       NIGHT_LINES.arrived(arrivals),
     );
   if (view.played > told.played && !view.over) turn.speech.push(NIGHT_LINES.standings(view));
-  const isGathering = room.game === NO_GAME && players.length < 2;
-  const suggested = isGathering ? undefined : suggestions(companyHere(turn), room.night)[0]?.id;
+  const suggested = isGathering(room) ? undefined : suggestions(companyHere(turn), room.night)[0]?.id;
   Object.assign(told, { played: view.played, nextSeat: room.nextSeat, round: room.round, suggested });
   const phase = phaseOf(turn);
   // A game that has just ended keeps the screen for one reply, so that its last move is seen.

@@ -1,14 +1,14 @@
 import { miss, offer, say, type StandardCommand } from '../../game';
 import type { Group } from '../../game/group';
 import { playersCalled } from '../../game/spoken-names';
-import { NO_GAME } from '../../rooms/lobby';
+import { NO_GAME } from '../../rooms/match';
 import { playersOf, viewOfNight } from '../../rooms/night';
 import { memberNamed } from '../../rooms/players';
 import type { Room } from '../../rooms/room';
 import { LINES } from '../lines';
 import type { Step } from '../steps';
 import { gameInFocus, inFront, phaseOf, vary, type Turn } from '../turn';
-import { toNight } from './evening';
+import { namesAt, toNight } from './evening';
 import { NIGHT_LINES } from './lines';
 import { heardName, heardNames, type HeardNames } from './names';
 
@@ -18,6 +18,8 @@ type Player = Group['players'][number];
 
 const opening = (names: string[] = []): Step => ({ type: 'night', action: 'open', names });
 
+const notUnderstood = (turn: Turn): Step[] => [miss(vary(turn, ...LINES.notUnderstood))];
+
 const isHere = ({ night }: Turn, name: string): boolean => !!night && !!memberNamed(night, name);
 
 function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
@@ -25,10 +27,10 @@ function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
   const askName = offer(NIGHT_LINES.yourName, [miss(NIGHT_LINES.whoIsMe)]);
   if (!withSelf) return [step];
   // Once a game has been dealt, a bare name could be a move.
-  const isGathering = (turn.night?.game ?? NO_GAME) === NO_GAME;
+  const isBeforeFirstGame = (turn.night?.game ?? NO_GAME) === NO_GAME;
   return [
     step,
-    isGathering ? { ...askName, examples: ['my name is Sam'], choices: [] } : say(NIGHT_LINES.whoIsMe),
+    isBeforeFirstGame ? { ...askName, examples: ['my name is Sam'], choices: [] } : say(NIGHT_LINES.whoIsMe),
   ];
 }
 
@@ -61,12 +63,7 @@ export function hearPlayers(turn: Turn, text: string): Step[] | undefined {
 
 export function add(turn: Turn, text: string): Step[] {
   const heard = heardNames(text, true);
-  if (!heard)
-    return (
-      (turn.night && arriving(turn, text)) ?? [
-        miss(turn.night ? NIGHT_LINES.noNames : vary(turn, ...LINES.notUnderstood)),
-      ]
-    );
+  if (!heard) return turn.night ? (arriving(turn, text) ?? [miss(NIGHT_LINES.noNames)]) : notUnderstood(turn);
   if (turn.night) return adding(turn, heard);
   return [say(NIGHT_LINES.hello(heard.names)), offer(NIGHT_LINES.startForNames, adding(turn, heard))];
 }
@@ -90,7 +87,7 @@ export function howToJoin(turn: Turn, text: string): Step[] {
 }
 
 export function tellPlayers(night: Room): Step[] {
-  return [say(NIGHT_LINES.players(playersOf(night).map(({ name }) => name)))];
+  return [say(NIGHT_LINES.players(namesAt(night)))];
 }
 
 export function aboutPlayer(turn: Turn, text: string, then: (player: Player) => Step[]): Step[] {
@@ -101,16 +98,8 @@ export function aboutPlayer(turn: Turn, text: string, then: (player: Player) => 
   const [player] = found;
   if (player)
     return found.length === 1 ? then(player) : [miss(NIGHT_LINES.whichOne(found.map((one) => one.name)))];
-  if (!name) return [miss(vary(turn, ...LINES.notUnderstood))];
-  if (night)
-    return [
-      miss(
-        NIGHT_LINES.unknown(
-          name,
-          playersOf(night).map((one) => one.name),
-        ),
-      ),
-    ];
+  if (!name) return notUnderstood(turn);
+  if (night) return [miss(NIGHT_LINES.unknown(name, namesAt(night)))];
   return [say(NIGHT_LINES.needsNight), offer(NIGHT_LINES.startOne, [opening()])];
 }
 
@@ -124,7 +113,7 @@ export function rename(turn: Turn, old: string, text: string): Step[] {
 
 export function remove(turn: Turn, text: string): Step[] {
   // Without a night, someone's leaving is only talk.
-  if (!turn.night) return [miss(vary(turn, ...LINES.notUnderstood))];
+  if (!turn.night) return notUnderstood(turn);
   return aboutPlayer(turn, text, ({ seat, name, points }) => [
     offer(NIGHT_LINES.remove(name, points), [toNight({ type: 'remove', seat }, NIGHT_LINES.removed(name))]),
   ]);

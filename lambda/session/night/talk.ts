@@ -1,12 +1,12 @@
 import { contentWords, isSmallWord, numbersIn, plainWords, say } from '../../game';
-import { NO_GAME } from '../../rooms/lobby';
-import { playersOf, viewOfNight } from '../../rooms/night';
+import { NO_GAME } from '../../rooms/match';
+import { viewOfNight } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
 import type { Heard } from '../exchange';
 import type { Step } from '../steps';
 import { inFront, phaseOf, type Turn } from '../turn';
 import { withKids } from './choosing';
-import { askToEnd, isHost, toNight } from './evening';
+import { askToEnd, inGame, isGathering, isHost, namesAt, toNight } from './evening';
 import { NIGHT_LINES } from './lines';
 import { heardName } from './names';
 import {
@@ -50,7 +50,6 @@ const when =
   (turn, found) =>
     holds(turn) ? reading(turn, found) : undefined;
 
-const inGame = (turn: Turn): boolean => phaseOf(turn) === 'playing' || phaseOf(turn) === 'roll-call';
 const beforeFirstGame = (turn: Turn): boolean => turn.night?.game === NO_GAME && phaseOf(turn) === 'menu';
 
 const renaming: Reading = (turn, { players: [old = ''], words: [name = ''] }) =>
@@ -153,7 +152,7 @@ const PATTERNS = CUES.map(
 
 /** Whole names, and the parts of them that are no ordinary small word, longest first. */
 function mentionsOf(night: Room): RegExp {
-  const names = playersOf(night).map(({ name }) => plainWords(name).join(' '));
+  const names = namesAt(night).map((name) => plainWords(name).join(' '));
   const parts = names
     .flatMap((name) => name.split(' '))
     .filter((part) => part.length > 1 && !isSmallWord(part));
@@ -203,7 +202,7 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   // "Same as last time" would otherwise deal the last game, to nobody.
   const saysSame =
     ('name' in heard && heard.name === 'PlayAgainIntent') || /\b(same|usual|from before)\b/.test(said);
-  if (saysSame && beforeFirstGame(turn) && playersOf(night).length < 2) return samePeople(turn, said);
+  if (saysSame && beforeFirstGame(turn) && isGathering(night)) return samePeople(turn, said);
   const steps = usual(heard);
   const cued = isFree && read(turn, said, mentionsOf(night), usual, has(steps, 'move', 'choose'));
   if (cued) return cued;
@@ -218,6 +217,6 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   if (up && /^((i )?pass|next (player|person))$/.test(said)) return skip(turn, up);
   if (!beforeFirstGame(turn)) return (isFree && read(turn, said, STRANGER, usual)) || steps;
   // Until the first game, what nothing else understood is likely more about who is playing.
-  if (playersOf(night).length < 2 && numbersIn(said).length > 0) return [say(NIGHT_LINES.theirNames)];
+  if (isGathering(night) && numbersIn(said).length > 0) return [say(NIGHT_LINES.theirNames)];
   return (turn.offered?.ask === NIGHT_LINES.yourName ? hearPlayers : arriving)(turn, said) ?? steps;
 }
