@@ -18,6 +18,9 @@ export const isHost = ({ night, request }: Turn): boolean =>
 
 export const inGame = (turn: Turn): boolean => phaseOf(turn) === 'playing' || phaseOf(turn) === 'roll-call';
 
+export const isBeforeFirstGame = (turn: Turn): boolean =>
+  turn.night?.game === NO_GAME && phaseOf(turn) === 'menu';
+
 /** Until there are two players or a game, she asks who is playing. */
 export const isGathering = (night: Room): boolean => night.game === NO_GAME && playersOf(night).length < 2;
 

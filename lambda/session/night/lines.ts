@@ -97,6 +97,7 @@ export const NIGHT_LINES = {
   remove: (name: string, points: number) =>
     `Take ${name} off the scoreboard${points > 0 ? `, with ${counted(points, 'point')}` : ''}?`,
   removed: (name: string) => `Goodbye, ${name}.`,
+  skipThem: (name: string) => `Shall I skip ${name}?`,
   skipped: (name: string) => `${name} sits out a turn.`,
   turnOf: (name: string) => `It's ${name}'s turn.`,
   okay: 'Okay.',

@@ -1,14 +1,13 @@
 import { miss, offer, say, type StandardCommand } from '../../game';
 import type { Group } from '../../game/group';
 import { playersCalled } from '../../game/spoken-names';
-import { NO_GAME } from '../../rooms/match';
 import { playersOf, viewOfNight } from '../../rooms/night';
 import { memberNamed } from '../../rooms/players';
 import type { Room } from '../../rooms/room';
 import { LINES } from '../lines';
 import type { Step } from '../steps';
 import { gameInFocus, inFront, phaseOf, vary, type Turn } from '../turn';
-import { namesAt, toNight } from './evening';
+import { isBeforeFirstGame, namesAt, toNight } from './evening';
 import { NIGHT_LINES } from './lines';
 import { heardName, heardNames, type HeardNames } from './names';
 
@@ -27,10 +26,10 @@ function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
   const askName = offer(NIGHT_LINES.yourName, [miss(NIGHT_LINES.whoIsMe)]);
   if (!withSelf) return [step];
   // Once a game has been dealt, a bare name could be a move.
-  const isBeforeFirstGame = (turn.night?.game ?? NO_GAME) === NO_GAME;
+  const canAsk = !turn.night || isBeforeFirstGame(turn);
   return [
     step,
-    isBeforeFirstGame ? { ...askName, examples: ['my name is Sam'], choices: [] } : say(NIGHT_LINES.whoIsMe),
+    canAsk ? { ...askName, examples: ['my name is Sam'], choices: [] } : say(NIGHT_LINES.whoIsMe),
   ];
 }
 
