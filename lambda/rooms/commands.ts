@@ -156,7 +156,10 @@ function enter(room: Room, caller: Caller, id: string, entry: Entry, context: Co
     const holder = entry.claim ? memberNamed(room, entry.name) : undefined;
     if (holder?.key === '')
       return {
-        room: regroup(withMember(room, holder.seat, { key: caller.key, channel: caller.channel }), context),
+        room: regroup(
+          withMember(room, holder.seat, { key: caller.key, channel: caller.channel, claimed: holder.name }),
+          context,
+        ),
       };
     return rename(withNewMember(room, { ...member, follows: true }), member.seat, entry.name, context);
   }

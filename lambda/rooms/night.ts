@@ -10,6 +10,8 @@ export interface Night {
   last?: Places;
   /** The games that were dropped for another, each once. */
   dropped?: string[];
+  /** Anyone with the code can claim a name and then leave, so its points wait for the host to add it again. */
+  owed?: [name: string, points: number][];
   kids: boolean;
   over: boolean;
 }

@@ -3,7 +3,7 @@ import type { Context } from '../game/rules';
 import { nameKey } from '../words/normalize';
 import { nameFault } from '../words/safety';
 import type { RoomRefusal } from './match';
-import { isEcho, MOST_PLAYERS, playersOf } from './night';
+import { isEcho, MOST_PLAYERS, playersOf, type Night } from './night';
 import { gameOfRoom, playInRoom, viewOfRoom, withChange, withNewMember } from './room';
 import type { Member, Room, RoomStep } from './room';
 
@@ -59,20 +59,31 @@ export function rename(room: Room, seat: number, name: string, context: Context)
   return refused ? { room, refused } : { room: regroup(withMember(room, seat, { name }), context) };
 }
 
+type Owed = NonNullable<Night['owed']>;
+
+function withOwed(room: Room, change: (owed: Owed) => Owed): Room {
+  const { night } = room;
+  return night ? { ...room, night: { ...night, owed: change(night.owed ?? []).slice(-MOST_PLAYERS) } } : room;
+}
+
 /** Adds players who have no phone: all of them, or none. */
 export function addPlayers(before: Room, names: string[], context: Context): RoomStep {
   let room = before;
   for (const name of names) {
     const refused = nameRefusal(room, name);
     if (refused) return { room: before, refused };
-    room = withNewMember(room, { key: '', channel: 'echo', name });
+    const owed = room.night?.owed?.find(([other]) => nameKey(other) === nameKey(name));
+    room = withNewMember(room, { key: '', channel: 'echo', name, points: owed?.[1] });
+    if (owed) room = withOwed(room, (all) => all.filter((other) => other !== owed));
   }
   return { room: regroup(room, context) };
 }
 
 /** Frees the name and the seat, and the token stops working. A host only gives up their place in the game. */
 export function remove(before: Room, by: Member, seat: number, context: Context): RoomStep {
-  const room = before.presence ? { ...before, presence: { ...before.presence, [seat]: undefined } } : before;
+  let room = before.presence ? { ...before, presence: { ...before.presence, [seat]: undefined } } : before;
+  const { claimed, points, host } = room.members.find((member) => member.seat === seat) ?? {};
+  if (claimed && points && !host) room = withOwed(room, (owed) => [...owed, [claimed, points]]);
   const members = room.members.flatMap((member) =>
     member.seat !== seat ? member : member.host ? { ...member, name: undefined } : [],
   );

@@ -40,6 +40,8 @@ export interface Member extends Actor {
   key: string;
   /** At a game night. */
   points?: number;
+  /** The name of the player with no phone whose place this phone took. */
+  claimed?: string;
   /** Joined the room by name, rather than one of its games by a seat. */
   follows?: true;
   /** A phone that may use the owner's word lists. */

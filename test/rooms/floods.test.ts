@@ -128,6 +128,22 @@ test('a guest who sends no phone id can fill a night, and the host clears it bet
   expect(status).toBe(200);
 });
 
+test("a guest who takes a spoken player's name and leaves costs that player nothing", async () => {
+  const night = await startGameNight();
+  const echo = night.echo();
+  const { night: view } = await converse(
+    echo,
+    'You: Alexa, ask color code to start a game night with Maya and Sam\nYou: play convergence\nYou: we matched',
+  );
+  const guest = await phonesOf(night).join(view!.room, 'Maya', { claim: true });
+  await guest.move({ type: 'rename', name: 'Nobody' });
+  await guest.tryMove({ type: 'leave-room' });
+  const [gone, back] = [await echo.say("who's playing"), await echo.say('add Maya')];
+  await night.close();
+  expect(gone.night!.players).toHaveLength(1);
+  expect(back.night!.players[1]).toMatchObject({ name: 'Maya', points: 3, phone: false });
+});
+
 test.each([
   ['secret-agents', (n: number) => ({ type: 'join', number: n })],
   [
