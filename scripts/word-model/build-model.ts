@@ -3,24 +3,27 @@ import {
   NEIGHBOUR_WEIGHT,
   rarity,
   TRAIT,
+  VECTOR_BYTES,
   VECTOR_SCALE,
   WEIGHT_SCALE,
 } from '../../lambda/words/meaning/model-file';
-import { associations, evokedBy, type Graph } from './associations';
+import { dot } from '../../lambda/words/meaning/relatedness';
+import { associations, evokedBy, mentions, type Graph } from './associations';
 import { dictionaryLinks } from './dictionary-links';
-import { addScaled, glove, unit } from './glove';
 import { packLinks, packSections } from './sections';
 import { spokenCounts } from './sources';
+import { addScaled, mainAxes, unit } from './vectors';
 import { childWords, unclearWords, isMostlyName } from './vocabulary';
+import { WEB_WIDTH, webVectors } from './web-vectors';
 
 /**
- * Halfway between a word's own vector and its neighbours'. GloVe learned from news, where "frozen" is no film,
- * and it lacks some words altogether.
+ * Halfway between a word's own vector and its neighbours'. The vectors' "frozen" is no film, and they lack some
+ * words altogether.
  */
 function vectorOf(word: string, dictionary: Graph, rarityOf: (word: string) => number): Float32Array {
-  const around = new Float32Array(DIMENSIONS);
+  const around = new Float32Array(WEB_WIDTH);
   const add = (other: string, weight: number): void => {
-    const vector = glove().get(other);
+    const vector = webVectors().get(other);
     if (vector) addScaled(around, vector, weight * rarityOf(other));
   };
   add(word, NEIGHBOUR_WEIGHT.self);
@@ -30,9 +33,22 @@ function vectorOf(word: string, dictionary: Graph, rarityOf: (word: string) => n
       add(other, strength * NEIGHBOUR_WEIGHT[kind]);
   }
   const sum = unit(around);
-  const own = glove().get(word);
+  const own = webVectors().get(word);
   if (own) addScaled(sum, own, 1);
   return unit(sum);
+}
+
+/** Two parts to a byte, as model-file.ts describes. */
+function packVectors(vectors: Float32Array[], axes: Float32Array[]): Int8Array {
+  const bytes = new Int8Array(vectors.length * VECTOR_BYTES);
+  vectors.forEach((vector, id) => {
+    const parts = unit(Float32Array.from(axes, (axis) => dot(vector, axis))).map((value) =>
+      Math.max(-8, Math.min(7, Math.round(value * VECTOR_SCALE))),
+    );
+    for (let i = 0; i < VECTOR_BYTES; i++)
+      bytes[id * VECTOR_BYTES + i] = ((parts[2 * i] ?? 0) << 4) | ((parts[2 * i + 1] ?? 0) & 15);
+  });
+  return bytes;
 }
 
 /** Counts on a log scale, from 0 to the largest byte. */
@@ -72,21 +88,18 @@ export function buildModel(words: string[], vetted: string[]): Buffer {
     (isMostlyName(word) ? TRAIT.name : 0);
   const prominence = logBytes(words.map(timesEvoked));
   const rarities = new Map(words.map((word, id) => [word, rarity((prominence[id] ?? 0) / WEIGHT_SCALE)]));
-  const vectors = new Int8Array(words.length * DIMENSIONS);
-  words.forEach((word, id) =>
-    vectors.set(
-      vectorOf(word, dictionary, (other) => rarities.get(other) ?? 1).map((value) =>
-        Math.max(-127, Math.min(127, Math.round(value * VECTOR_SCALE))),
-      ),
-      id * DIMENSIONS,
-    ),
+  const vectors = words.map((word) => vectorOf(word, dictionary, (other) => rarities.get(other) ?? 1));
+  const isListed = (word = ''): boolean => mentions(word) > 0 || associations().has(word);
+  const axes = mainAxes(
+    vectors.filter((_, id) => isListed(words[id])),
+    DIMENSIONS,
   );
   return packSections([
     Buffer.from(words.join('\n')),
     Uint8Array.from(words, traits),
     prominence,
     logBytes(words.map((word) => spokenCounts().get(word) ?? 0)),
-    vectors,
+    packVectors(vectors, axes),
     ...[associations(), evokedBy(), dictionary].flatMap((graph) => packGraph(words, graph)),
   ]);
 }

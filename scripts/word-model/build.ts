@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DECK_NAMES } from '../../lambda/words/deck-names';
 import { buildClueTable } from './build-clue-table';
@@ -8,6 +8,7 @@ import { buildSynonyms } from './build-synonyms';
 import { deckFaults } from './check-decks';
 import { contentDigest, contentLines } from './content';
 import { knownWords, vettedWords } from './vocabulary';
+import { SPACY_FOLDER } from './web-vectors';
 
 function write(name: string, data: string[] | Buffer): void {
   const bytes = Array.isArray(data) ? Buffer.from(`${data.join('\n')}\n`) : data;
@@ -22,6 +23,11 @@ function checkedDeck(path: string): string[] {
     process.exitCode = 1;
   }
   return words;
+}
+
+if (!existsSync(SPACY_FOLDER)) {
+  console.error('The word vectors are missing. Run: npm run fetch --prefix scripts/word-model');
+  process.exit(1);
 }
 
 // Each step reads the files of the steps before it, through the same code as the games.

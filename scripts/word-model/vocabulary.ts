@@ -6,6 +6,7 @@ import { associations, entryFor, evokedBy, mentions } from './associations';
 import { contentWords } from './content';
 import { glove, likeness } from './glove';
 import { addTo, easyWords, ordinaryWords, spokenCounts, usuallyCapitalized } from './sources';
+import { webVectors } from './web-vectors';
 import { sensesOf, type Synset } from './wordnet';
 
 const KNOWN_WORDS = 60_000;
@@ -20,7 +21,7 @@ export function knownWords(): string[] {
       const trust = ordinaryWords().has(word) ? 6 : sensesOf(word).length > 0 ? 1.5 : 0.5;
       return { word, use: trust * (100_000 / (rank + 1) + spoken(word) / 4) };
     })
-    .filter(({ word }) => entryFor(word) === word)
+    .filter(({ word }) => entryFor(word) === word && webVectors().has(word))
     .sort((a, b) => b.use - a.use)
     .map(({ word }) => word);
   return [...new Set([...listed, ...byUse])].slice(0, KNOWN_WORDS).sort();

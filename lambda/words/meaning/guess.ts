@@ -73,9 +73,9 @@ export interface GuessRequest {
 /** The chance of being right that she needs for a further guess. */
 const NEEDED = { cautious: 0.8, bold: 0.05 };
 /** A clue's card may be one that she sees no link to. That is as likely as a card with this relatedness. */
-const UNSEEN = 0.25;
+const UNSEEN = 0.2;
 /** With no number to go by, any card may be none of those meant. */
-const UNCOUNTED = 0.45;
+const UNCOUNTED = 0.42;
 /** An earlier clue may have been finished after all. */
 const STALE = 0.85;
 const REMEMBERED = 5;

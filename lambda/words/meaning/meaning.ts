@@ -1,6 +1,15 @@
 import { lazy } from '../../core/lazy';
 import { idsOf, model, prominenceOf } from './model';
-import { DIMENSIONS, NEIGHBOUR_WEIGHT, rarity, WEIGHT_SCALE, type Links } from './model-file';
+import {
+  DIMENSIONS,
+  firstPart,
+  NEIGHBOUR_WEIGHT,
+  rarity,
+  secondPart,
+  VECTOR_BYTES,
+  WEIGHT_SCALE,
+  type Links,
+} from './model-file';
 
 /** All that the model holds about a word or phrase. */
 export interface Meaning {
@@ -46,7 +55,11 @@ function vectorOf(ids: number[]): Float32Array {
   const { vectors } = model();
   const sum = new Float32Array(DIMENSIONS);
   for (const id of ids) {
-    for (let i = 0; i < DIMENSIONS; i++) sum[i] = (sum[i] ?? 0) + (vectors[id * DIMENSIONS + i] ?? 0);
+    for (let i = 0; i < VECTOR_BYTES; i++) {
+      const byte = vectors[id * VECTOR_BYTES + i] ?? 0;
+      sum[2 * i] = (sum[2 * i] ?? 0) + firstPart(byte);
+      sum[2 * i + 1] = (sum[2 * i + 1] ?? 0) + secondPart(byte);
+    }
   }
   return toUnitLength(sum);
 }

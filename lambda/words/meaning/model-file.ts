@@ -1,6 +1,10 @@
-export const DIMENSIONS = 100;
-/** Vectors have unit length, and no part of one is much over a half. */
-export const VECTOR_SCALE = 250;
+export const DIMENSIONS = 200;
+/** A byte holds two parts of a vector, each from -8 to 7. Many rough parts guess better than half as many exact ones. */
+export const VECTOR_BYTES = DIMENSIONS / 2;
+export const firstPart = (byte: number): number => byte >> 4;
+export const secondPart = (byte: number): number => (byte << 28) >> 28;
+/** Vectors have unit length, and few parts of one are over a fifth. */
+export const VECTOR_SCALE = 40;
 export const WEIGHT_SCALE = 255;
 
 /** How much each kind of neighbour says about a word. */

@@ -1,7 +1,16 @@
 import { lazy } from '../../core/lazy';
 import { linkStrength, type Meaning } from './meaning';
 import { model, prominenceOf } from './model';
-import { DIMENSIONS, NEIGHBOUR_WEIGHT, rarity, VECTOR_SCALE, WEIGHT_SCALE, type Links } from './model-file';
+import {
+  firstPart,
+  NEIGHBOUR_WEIGHT,
+  rarity,
+  secondPart,
+  VECTOR_BYTES,
+  VECTOR_SCALE,
+  WEIGHT_SCALE,
+  type Links,
+} from './model-file';
 
 const WEIGHT = {
   association: 0.14,
@@ -11,6 +20,8 @@ const WEIGHT = {
   likeness: 0.46,
   prominence: 0.18,
 };
+/** Unrelated words' vectors are nearly at right angles, and every limit on relatedness expects a little more. */
+const BASE = 0.025;
 const USUAL_PROMINENCE = 0.5;
 /** A card's surroundings are the neighbours of this many of its closest neighbours. */
 const FOLLOWED = 30;
@@ -27,9 +38,12 @@ export function dot(a: Float32Array, b: Float32Array): number {
 /** The cosine of a vector with a word's: how alike their use in writing is. */
 export function likeness(vector: Float32Array, id: number): number {
   const { vectors } = model();
-  const start = id * DIMENSIONS;
+  const start = id * VECTOR_BYTES;
   let sum = 0;
-  for (let i = 0; i < vector.length; i++) sum += (vector[i] ?? 0) * (vectors[start + i] ?? 0);
+  for (let i = 0; i < VECTOR_BYTES; i++) {
+    const byte = vectors[start + i] ?? 0;
+    sum += (vector[2 * i] ?? 0) * firstPart(byte) + (vector[2 * i + 1] ?? 0) * secondPart(byte);
+  }
   return sum / VECTOR_SCALE;
 }
 
@@ -112,7 +126,7 @@ export function relatedness(clues: readonly Meaning[], card: Meaning): number[] 
     const isLinked =
       card.ids.some((id) => clue.neighbours.includes(id)) || clue.ids.some((id) => near[id] !== 0);
     const alike = WEIGHT.likeness * dot(clue.vector, card.vector);
-    return (isLinked ? links(clue) : 0) + overlap(clue, near, around, length) + alike - plainness;
+    return BASE + (isLinked ? links(clue) : 0) + overlap(clue, near, around, length) + alike - plainness;
   });
   near.fill(0);
   around.fill(0);
