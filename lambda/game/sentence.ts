@@ -97,7 +97,7 @@ const CARRIER = new RegExp(
 );
 const OPENING_CARRIER = new RegExp(`^(?:${CHOOSING}|is it|it is|mine is|(?:i|we) (?:want|would like)) (.+)$`);
 const OPENING =
-  /^(?:right|ooh|like|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|the word|the card|alexa)(?: |$)/;
+  /^(?:right|ooh|like|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|(?:the )?word is|the word|the card|alexa)(?: |$)/;
 const CLOSING =
   / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|alexa|dear|love|pet|mate|it is|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../../lambda/game/contract';
+import { FILLERS } from '../../lambda/game/sentence';
 import { inLocalSpelling } from '../../lambda/game/speech';
 import { WORD_TYPE, type Phrases, type SlotValues } from '../../lambda/game/voice';
-import { GUIDE } from '../../lambda/session/lines';
 import { allGames } from '../../lambda/games/registry';
 import {
   ANSWER_INTENTS,
@@ -14,6 +14,7 @@ import {
 } from '../../lambda/session/commands';
 import { STANDARD_COMMANDS } from '../../lambda/session/commands/standard';
 import { expand } from '../../lambda/session/hearing/templates';
+import { GUIDE } from '../../lambda/session/lines';
 
 const unique = <T>(items: T[]): T[] => [...new Set(items)];
 
@@ -42,30 +43,8 @@ const MOST_SAMPLES = 50;
 /** Amazon's reviewers refuse these in a sample. A sentence with one reaches the catch-all, which reads every template. */
 const WAKE_WORD = /\b(alexa|amazon|computer|echo|ziggy)\b/;
 
-/** Matches what a slot that takes any words would take, as "{playerNames} are playing" takes "the kids are playing". */
-function openingsIn(declared: [string, Phrases][]): RegExp[] {
-  const isFree = (type: string): boolean =>
-    [WORD_TYPE, 'AMAZON.SearchQuery', 'Term', 'GameTitle'].includes(type);
-  const samples = declared.flatMap(([, { samples: own, slots = {} }]) =>
-    Object.values(slots).some(isFree) ? own : [],
-  );
-  const carried = unique(samples.flatMap(expand)).filter(
-    (sample) => sample.includes('{') && /(^| )[a-z]/.test(sample),
-  );
-  // A slot takes one word more readily than several.
-  return ['(?:the |an? )?\\S+', '(?:the |an? )?\\S+ \\S+', '.+'].map(
-    (words) =>
-      new RegExp(
-        `^(?:${carried.map((sample) => sample.replace(/\{\w+\}/g, words).replace(' and ', '(?: and)? ')).join('|')})$`,
-      ),
-  );
-}
-
-/**
- * An intent with hundreds of samples draws sentences from the rest. Kept first are those that another intent's slot
- * would otherwise take, and then those that bring a new pair of words.
- */
-function evenedOut(all: string[], openings: RegExp[] = []): string[] {
+/** An intent with hundreds of samples draws sentences from the rest. Kept first are those that bring a new pair of words. */
+function evenedOut(all: string[]): string[] {
   const samples = all.filter((sample) => !WAKE_WORD.test(sample));
   const seen = new Set<string>();
   const isNew = (sample: string): boolean => {
@@ -77,60 +56,73 @@ function evenedOut(all: string[], openings: RegExp[] = []): string[] {
     items.filter(
       (_, at) => Math.floor((at * most) / items.length) !== Math.floor(((at - 1) * most) / items.length),
     );
-  const contested = openings.map((opening) =>
-    samples.filter((sample) => !sample.includes('{') && opening.test(sample)),
-  );
-  return [...contested, samples.filter(isNew), samples].reduce<string[]>(
-    (kept, next) => [
-      ...kept,
-      ...spread(
-        next.filter((sample) => !kept.includes(sample)),
-        MOST_SAMPLES - kept.length,
-      ),
-    ],
-    [],
-  );
+  const varied = spread(samples.filter(isNew), MOST_SAMPLES);
+  const rest = samples.filter((sample) => !varied.includes(sample));
+  return [...varied, ...spread(rest, MOST_SAMPLES - varied.length)];
 }
 
-/** The catch-all's values are what no intent should take: common questions, samples held back, table talk and wordy answers. */
-function sentencesOf(games: Game[], openings: RegExp[]): string[] {
-  const heldBack = declaredIntents(games).flatMap(([, { samples, unmistakable = samples }]) => {
-    const listed = new Set(unmistakable.flatMap(expand));
-    const rest = unique(samples.flatMap(expand)).filter(
-      (sample) => !listed.has(sample) && !sample.includes('{'),
+const expandAll = (templates: string[]): string[] => unique(templates.flatMap(expand));
+
+const samplesInModel = ({ samples, unmistakable = samples }: Phrases): string[] =>
+  evenedOut(expandAll(unmistakable));
+
+/** Matches what a slot that takes any words would take, as "{playerNames} are playing" takes "the kids are playing". */
+function openingsIn(declared: Phrases[]): RegExp {
+  const isFree = (type: string): boolean =>
+    [WORD_TYPE, 'AMAZON.SearchQuery', 'Term', 'GameTitle'].includes(type);
+  const patterns = declared
+    .filter(({ slots = {} }) => Object.values(slots).some(isFree))
+    .flatMap(samplesInModel)
+    .filter((sample) => sample.includes('{') && /(^| )(?!and )[a-z]/.test(sample))
+    .map((sample) => sample.replace(/\{\w+\}/g, '.+').replace(' and ', '(?: and)? '));
+  return new RegExp(`^(?:${patterns.join('|')})$`);
+}
+
+/**
+ * The catch-all's values are what no intent should take: common questions, table talk, wordy answers, and the samples
+ * left out of the model that were held back, or that another intent would otherwise take.
+ */
+function sentencesOf(games: Game[]): string[] {
+  const declared = declaredIntents(games).map(([, phrases]) => phrases);
+  const openings = openingsIn(declaredIntents(allGames()).map(([, phrases]) => phrases));
+  const inModel = new Set(declared.flatMap(samplesInModel));
+  const leftOut = declared.flatMap(({ samples, unmistakable }) => {
+    const own = expandAll(samples);
+    const rest = own.filter(
+      (sample) => !inModel.has(sample) && /^[^{]+ [^{]+$/.test(sample) && !WAKE_WORD.test(sample),
     );
-    return evenedOut(
-      rest.filter((sample) => sample.includes(' ')),
-      openings,
-    );
+    // A recogniser skips fillers, and so hears "what did we just guess" as "what did we guess".
+    const isContested = (sample: string): boolean =>
+      openings.test(sample) || (inModel.has(withoutFillers(sample)) && !own.includes(withoutFillers(sample)));
+    return [...rest.filter(isContested), ...(unmistakable ? evenedOut(rest) : [])];
   });
-  const templates = [GUIDE, ...games.map(({ voice }) => voice.guide)].flatMap((guide) =>
+  const questions = [GUIDE, ...games.map(({ voice }) => voice.guide)].flatMap((guide) =>
     Object.keys(guide?.questions ?? {}),
   );
   const examples = readFileSync(join(__dirname, 'sentences.txt'), 'utf8').match(/^[^#\n].+/gm) ?? [];
   return [
-    ...templates.flatMap((template) => evenedOut(expand(template)).slice(0, 3)),
-    ...heldBack,
+    ...questions.flatMap((template) => evenedOut(expand(template)).slice(0, 3)),
+    ...leftOut,
     ...examples,
   ];
 }
 
-function intentOf(
-  name: string,
-  { slots, samples, unmistakable = samples }: Phrases,
-  locale: string,
-  openings: RegExp[],
-): object {
+const withoutFillers = (sample: string): string =>
+  sample
+    .split(' ')
+    .filter((word) => !FILLERS.has(word))
+    .join(' ');
+
+function intentOf(name: string, phrases: Phrases, locale: string): object {
+  const { slots } = phrases;
   return {
     name,
     ...(slots && { slots: Object.entries(slots).map(([slot, type]) => ({ name: slot, type })) }),
-    samples: evenedOut(unique(unmistakable.flatMap(expand)), openings).map((sample) =>
-      localSample(sample, locale),
-    ),
+    samples: samplesInModel(phrases).map((sample) => localSample(sample, locale)),
   };
 }
 
-function typesOf(games: Game[], locale: string, openings: RegExp[]): object[] {
+function typesOf(games: Game[], locale: string): object[] {
   const handlers = games.flatMap(({ voice }) => [
     ...Object.values(voice.intents),
     ...Object.values(voice.commands),
@@ -138,7 +130,7 @@ function typesOf(games: Game[], locale: string, openings: RegExp[]): object[] {
   const sources: SlotValues[] = [
     sessionSlotValues(),
     { [WORD_TYPE]: [...Object.values(SESSION_COMMANDS), ...handlers].flatMap(({ words = [] }) => words) },
-    { [SENTENCE_TYPE]: sentencesOf(games, openings) },
+    { [SENTENCE_TYPE]: sentencesOf(games) },
     ...games.flatMap(({ voice }) => [
       voice.slotValues?.() ?? {},
       { [WORD_TYPE]: voice.vocabulary?.() ?? [] },
@@ -158,14 +150,12 @@ function typesOf(games: Game[], locale: string, openings: RegExp[]): object[] {
 
 /** The text of one locale's model, from the declarations of the session and the games. */
 export function interactionModel(locale: string, games = allGames()): string {
-  const declared = declaredIntents(games);
-  const openings = openingsIn(declaredIntents(allGames()));
   const languageModel = {
     invocationName: inLocalSpelling('color code', locale),
     // Any higher, and free words would be lost to FallbackIntent.
     modelConfiguration: { fallbackIntentSensitivity: { level: 'LOW' } },
-    intents: declared.map(([name, phrases]) => intentOf(name, phrases, locale, openings)),
-    types: typesOf(games, locale, openings),
+    intents: declaredIntents(games).map(([name, phrases]) => intentOf(name, phrases, locale)),
+    types: typesOf(games, locale),
   };
   const json = JSON.stringify({ interactionModel: { languageModel } }, null, 1);
   // One line a slot value, since there are thousands.

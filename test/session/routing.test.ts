@@ -78,10 +78,16 @@ test.each(['HintIntent', 'ClueIntent'])('a game that declares %s again is refuse
   );
 });
 
-test("no sample that the model leaves out is taken by another intent's free slot", () => {
-  const sentences = ['the kids are playing too', 'someone wants to join', "let's take a break"];
-  const names = sentences.map(
-    (sentence) => (understand(sentence, {}) as { intent: { name: string } }).intent.name,
+test('no sample that the model leaves out is taken by another intent', () => {
+  const taken = declaredIntents(allGames()).flatMap(([name, { samples }]) =>
+    samples
+      .flatMap(expand)
+      .filter((sample) => !/[{]|alexa|echo/.test(sample))
+      .flatMap((sample) => {
+        const { intent } = whole.understand(sample) as { intent: { name: string } };
+        const same = [name, 'SentenceIntent', name === 'NewGameIntent' && 'AMAZON.StartOverIntent'];
+        return same.includes(intent.name) ? [] : `"${sample}" goes to ${intent.name}, not ${name}`;
+      }),
   );
-  expect(names).toEqual(['SentenceIntent', 'RoomCodeIntent', 'AMAZON.StopIntent']);
+  expect(taken).toEqual([]);
 });

@@ -38,7 +38,6 @@ export const CONVERSATION_COMMANDS = {
   'AMAZON.HelpIntent': {
     samples: [
       'how (do i|do we|do you|to) play',
-
       'what does that mean',
       'what can (i|we) (say|do)',
       'how does (this|it|the game|this game) work',
@@ -159,7 +158,7 @@ export const CONVERSATION_COMMANDS = {
       'stop (the game|for now|for today|there for today|here)',
       "let's (stop|call it a day|call it a night|take a break)",
       "(that'll do|that's enough|let's leave it) for (now|today|tonight)",
-      '(goodbye|good night|so long|take care|peace out|bye bye|goodbye for now)',
+      '(goodbye|good night|take care|peace out|bye bye|goodbye for now)',
       '(see|talk to|catch|speak to|chat with) you (later|soon|tomorrow|next time|around)',
       '(see you|see ya|until next time|later gator|signing off|have a good day|have a nice day|have a good night)',
       "(it was|it's been) (nice|good|great|fun|lovely|a pleasure) (talking|chatting|speaking|to talk|to chat|to speak|playing|to see you|seeing you)",

@@ -80,6 +80,7 @@ const COMMANDS = {
       '(what|which) games',
       'show me the menu',
     ],
+    unmistakable: ['[go to the|back to the] main menu', '(switch|change) games'],
     words: ['menu'],
     run: (_, turn) => [{ type: 'menu' }, whichGame(turn)],
   },

@@ -242,7 +242,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "(i'll|let me|i want to) (make|think of|hide|set) (the|a) code",
       '(swap|switch) (roles|places|sides)',
     ],
-    unmistakable: ['you be the guesser', 'swap roles'],
+    unmistakable: ['(swap|switch) roles'],
   },
   withAlexa: {
     intent: 'WithYouIntent',

@@ -1,5 +1,14 @@
 import { lazy } from '../../core/lazy';
-import { answerOf, heardNumber, isHesitation, miss, numbersIn, offer, plainWords } from '../../game';
+import {
+  answerOf,
+  heardNumber,
+  isHesitation,
+  isSmallWord,
+  miss,
+  numbersIn,
+  offer,
+  plainWords,
+} from '../../game';
 import { gameOf } from '../../games/registry';
 import { sayable } from '../../words/safety';
 import type { Heard } from '../exchange';
@@ -39,7 +48,7 @@ export function hear(turn: Turn, heard: Heard): Step[] {
 function readSlots(turn: Turn, heard: Heard, text: string, bare: boolean): Step[] | undefined {
   const isWhole = heard.type === 'game-intent' && gameOf(heard).voice.intents[heard.name]?.mayBeAnswer;
   const steps = phaseQuestion(turn).hear?.(answerOf(text, bare));
-  if (isWhole) return decisive(steps) ?? readText(turn, text, bare);
+  if (isWhole && !isSmallWord(text)) return decisive(steps) ?? readText(turn, text, bare);
   const isDoubtful =
     steps?.some(({ type }) => type === 'move') &&
     text.split(' ').length < 3 &&

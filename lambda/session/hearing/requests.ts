@@ -166,7 +166,7 @@ function isSureOf(
   isAsked: boolean,
 ): boolean {
   if (fit === 'exact' || !decisive(steps)) return true;
-  if (stops(steps)) return fit === 'good' || score > 1.5 || (closes && !isFlawed);
+  if (stops(steps)) return fit === 'good' || score > 1.5 || (closes && !isFlawed && !isAsked);
   if (fit === 'loose') return false;
   if (isCostly(steps)) return isClause && closes && !isFlawed && !isAsked;
   return !(isAsked || isFlawed || score < WEAK) || steps.every(({ type }) => type !== 'configure');

@@ -33,7 +33,7 @@ export const NIGHT_COMMANDS = {
       `start a ${NIGHT} with the same (people|players|group) [as last time]`,
       'the usual (people|crowd|suspects)',
     ],
-    unmistakable: ['same (people|players|group)'],
+    unmistakable: ['the usual (crowd|suspects)'],
     run: (_, turn) => night().samePeople(turn),
   },
   AddPlayersIntent: {

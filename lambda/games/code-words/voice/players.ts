@@ -40,7 +40,7 @@ export const PLAYER_INTENTS = {
       '[play] red (against|versus) blue',
       'play against each other',
     ],
-    unmistakable: [`${PLAY} with (two teams|phones)`, 'red versus blue'],
+    unmistakable: ['red versus blue'],
     ...setting(() => ({ ...WITH_PHONES, alexaGuesses: 'none' })),
   },
   PlayTogetherIntent: {
@@ -75,6 +75,7 @@ export const PLAYER_INTENTS = {
   JustMeIntent: { samples: ["[it's] (just|only) me"], means: 'one' },
   HavePhonesIntent: {
     samples: ['(we|i) have (phones|a phone|one phone)', '(use|with) phones'],
+    unmistakable: ['(use|with) phones'],
     means: 'phones',
     // Phones can join any game. Only taking the key back from Alexa, or from the card, needs a new board.
     inGame: (slots, context) => {

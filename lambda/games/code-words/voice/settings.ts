@@ -100,6 +100,7 @@ export const SETTING_INTENTS = {
       'set [the] [number of] death cards to {deathCount}',
       '[use|play with|with] no (death|black) (card|cards)',
     ],
+    unmistakable: ['(use|with) {deathCount} (death|black) cards', 'set death cards to {deathCount}'],
     slots: { deathCount: 'AMAZON.NUMBER' },
     ...setting(({ deathCount = '0' }) => {
       const deaths = heardNumber(deathCount);

@@ -71,7 +71,7 @@ export const DAILY_INTENTS = {
       '(play|start) [the] daily',
       "(the|today's) (daily|puzzle of the day|one for today)",
     ],
-    unmistakable: ['[play the] daily (code|puzzle|challenge)'],
+    unmistakable: ['daily (puzzle|challenge)'],
     words: ['daily'],
     resumes: isTodaysGame,
     inGame: (_, context) => (isTodaysGame(context) ? [say(...recap(context))] : startDaily(context)),

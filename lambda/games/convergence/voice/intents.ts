@@ -33,8 +33,13 @@ const PLAY = "[let's|i want to|we want to] (play|start) convergence";
 const WORD = { word: WORD_TYPE };
 const TWO_WORDS = { firstWord: WORD_TYPE, secondWord: WORD_TYPE };
 
-function wayIntent(way: Way, samples: string[]): Intent<Types> {
-  return { samples, starts: true, anytime: (_, context) => chooseWay(way, context) };
+function wayIntent(way: Way, samples: string[], unmistakable: string): Intent<Types> {
+  return {
+    samples,
+    unmistakable: [unmistakable],
+    starts: true,
+    anytime: (_, context) => chooseWay(way, context),
+  };
 }
 
 /** Too short to be meant for this game unless it is being set up or played. */
@@ -46,36 +51,52 @@ const tellBest = (_: Slots, { profile }: PairVoiceContext): PairAction[] => [say
 
 const WAYS = {
   ConvergeWithAlexaIntent: {
-    ...wayIntent('alexa', [
-      `${PLAY} (with you|with alexa|with me|by myself|alone)`,
-      '[play] with (you|alexa) instead',
-    ]),
+    ...wayIntent(
+      'alexa',
+      [`${PLAY} (with you|with alexa|with me|by myself|alone)`, '[play] with (you|alexa) instead'],
+      'play convergence alone',
+    ),
     // A partner who arrived just in time is not left for Alexa.
     inGame: (_, context) => (hasMovedOn(context) && !context.view.over ? [] : chooseWay('alexa', context)),
   },
-  ConvergeAloudIntent: wayIntent('aloud', [
-    `${PLAY} (together|aloud|out loud|with someone here|with a friend here|with two players|for two)`,
-  ]),
+  ConvergeAloudIntent: wayIntent(
+    'aloud',
+    [`${PLAY} (together|aloud|out loud|with someone here|with a friend here|with two players|for two)`],
+    'play convergence aloud',
+  ),
   ConvergeInGroupIntent: {
     samples: [
       `${PLAY} (with|for) {groupSize} (players|people|of us)`,
       `${PLAY} (there are|there's|we are|we're) {groupSize} [of us|players|people]`,
     ],
+    unmistakable: ['play convergence (with|for) {groupSize} (players|people)'],
     slots: { groupSize: 'AMAZON.NUMBER' },
     starts: true,
     anytime: ({ groupSize }, context) => chooseSize(heardNumber(groupSize), context),
   },
-  ConvergeOnPhonesIntent: wayIntent('phones', [`${PLAY} (on|with) [our|two] phones`]),
-  ConvergeApartIntent: wayIntent('apart', [
-    `${PLAY} (apart|with a friend|with a friend far away|by room code|with a room code)`,
-    '(start|make|create|open) a convergence room',
-  ]),
-  FindPartnerIntent: wayIntent('stranger', [
-    `${PLAY} with a stranger`,
-    '(find|get) [me] (a|another|a new) partner [for convergence]',
-    'find [me] (a stranger|someone to play with)',
-    '[play] with a stranger',
-  ]),
+  ConvergeOnPhonesIntent: wayIntent(
+    'phones',
+    [`${PLAY} (on|with) [our|two] phones`],
+    'play convergence on phones',
+  ),
+  ConvergeApartIntent: wayIntent(
+    'apart',
+    [
+      `${PLAY} (apart|with a friend|with a friend far away|by room code|with a room code)`,
+      '(start|make|create|open) a convergence room',
+    ],
+    '(make|create) a convergence room',
+  ),
+  FindPartnerIntent: wayIntent(
+    'stranger',
+    [
+      `${PLAY} with a stranger`,
+      '(find|get) [me] (a|another|a new) partner [for convergence]',
+      'find [me] (a stranger|someone to play with)',
+      '[play] with a stranger',
+    ],
+    '(find|with) a stranger',
+  ),
   FarAwayIntent: {
     samples: [
       '[play] with a friend [far away]',

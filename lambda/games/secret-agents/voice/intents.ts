@@ -73,6 +73,7 @@ export const INTENTS = {
   StartSpyPartyIntent: {
     starts: true,
     samples: [`${START} (a|the|our) [new|open] spy (party|game)`, `${START} (a party|an open game)`],
+    unmistakable: ['(throw|host) a spy game'],
     anytime: () => [{ type: 'configure', draft: { mode: 'open' } }],
   },
   StartUndercoverIntent: {
@@ -83,6 +84,7 @@ export const INTENTS = {
       '(play|go|start) undercover',
       'undercover (game|mode)',
     ],
+    unmistakable: ['undercover (game|mode)'],
     anytime: () => [{ type: 'configure', draft: { mode: 'undercover' } }],
   },
   AgentScoreIntent: {
