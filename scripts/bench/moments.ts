@@ -74,38 +74,35 @@ export async function sayAll(echo: Echo, first: string, ...more: string[]): Prom
 
 const START = 'ask color code to start a game with four slots and six colors';
 
-export const guessMoment = (): Promise<Moment> =>
+const GUESSES = ['red red green green', 'blue blue yellow yellow', 'all purple'] as const;
+
+const fourthTurn = (sentence: string, expected: RegExp) => (): Promise<Moment> =>
   recordMoment(
-    (echo) =>
-      sayAll(echo, `${START} by voice`, 'red red green green', 'blue blue yellow yellow', 'all purple'),
-    (echo) => echo.say('orange red blue green'),
-    /Orange, red, blue, green: /,
+    (echo) => sayAll(echo, `${START} by voice`, ...GUESSES),
+    (echo) => echo.say(sentence),
+    expected,
   );
+
+export const guessMoment = fourthTurn('orange red blue green', /Orange, red, blue, green: /);
 
 /** No sample fits it, so the skill reads the whole sentence, against every game's phrases. */
-export const sentenceMoment = (): Promise<Moment> =>
-  recordMoment(
-    (echo) =>
-      sayAll(echo, `${START} by voice`, 'red red green green', 'blue blue yellow yellow', 'all purple'),
-    (echo) => echo.say("um I think we'd like to go with orange red blue green this time please"),
-    /Orange, red, blue, green: /,
-  );
+export const sentenceMoment = fourthTurn(
+  "um I think we'd like to go with orange red blue green this time please",
+  /Orange, red, blue, green: /,
+);
 
 /** The slowest kind of sentence: every reading is tried, and none fits. */
-export const talkMoment = (): Promise<Moment> =>
-  recordMoment(
-    (echo) =>
-      sayAll(echo, `${START} by voice`, 'red red green green', 'blue blue yellow yellow', 'all purple'),
-    (echo) => echo.say('no wait I think we left the other one in the car so let me go and have a look'),
-    /catch it|say it again|follow that|rush|your time|wait/,
-  );
+export const talkMoment = fourthTurn(
+  'no wait I think we left the other one in the car so let me go and have a look',
+  /catch it|say it again|follow that|rush|your time|wait/,
+);
 
 export const pressMoment = (): Promise<Moment> =>
   recordMoment(
     async (echo) => {
       await echo.say(`${START} with buttons`);
       for (const button of [1, 2, 3, 4]) await echo.press(button);
-      await sayAll(echo, 'red red green green', 'blue blue yellow yellow', 'all purple');
+      await sayAll(echo, ...GUESSES);
     },
     (echo) => echo.press(1),
     /SetLight/,
