@@ -13,6 +13,8 @@ export interface Offer<A> {
   ask: string;
   yes: A[];
   no?: A[];
+  /** It is put again after any reply that makes no move, until it is answered or closed. */
+  lasts?: boolean;
   /** Single words that mean yes to this question, such as "next". */
   alsoYes?: string[];
   /** Sentences that answer it, where "yes" and "no" don't. */
@@ -28,6 +30,8 @@ export type Action<T extends GameTypes> =
   /** Says what was wrong with a sentence. The second in a row gets an example. */
   | { type: 'miss'; text: string }
   | ({ type: 'offer' } & Offer<Action<T>>)
+  /** The open offer has been answered, so nothing keeps it open. */
+  | { type: 'close-offer' }
   /** Answers setup questions, or begins a new game with these answers, asking first if play would be lost. */
   | { type: 'configure'; draft: Partial<T['settings']>; buttons?: boolean }
   /** With `asked`, the game's `beforeRematch` has had its say. */
@@ -39,8 +43,7 @@ export type Action<T extends GameTypes> =
   | { type: 'card'; card: AppCard }
   /** Sends `Voice.secretCard`, unless the device has a screen that would show it to the room. */
   | { type: 'secret-card' }
-  /** Says how phones join this room, and sends its card. */
-  /** With `address`, she says the site's address however long it is. */
+  /** Says how phones join this room, and sends its card. With `address`, she says the site's address however long it is. */
   | { type: 'invite'; address?: boolean }
   | { type: 'buttons'; use: 'each' | 'shared' | 'none' }
   | { type: 'think' }

@@ -16,20 +16,20 @@ export interface Answer {
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
-const HESITATION = /^(h+m+|mm+|u+m+|u+h+m?|e+rm?|a+h+|o+h+)$/;
+const HESITATION = /^(h+m+|mm+|u+m+|u+h+m?|e+rm?|e+h+m+|a+h+|o+h+)$/;
 
 /** Words that say nothing about what is wanted. */
 export const FILLERS =
   wordSet(`a an the please okay ok alright well so just really very then now maybe perhaps probably
   actually definitely obviously honestly basically quite bit little hey hi thanks thank dear darling kindly
-  and or but also anyway though even some kinda ooh ugh surely`);
+  and or but also anyway though even some kinda ooh ugh surely cheers duh eh literally`);
 
 /** Words that hold a sentence together, and alone are never what it is about. */
 const SMALL_WORDS =
   wordSet(`i me my mine we us our ours you your yours he him his she her hers they them their it its this that
   these those there here am is are was were be been being do does did have has had got get will would can could shall should may
   might must let to of for in on at with by from as about if up out go going want like need think reckon guess say said try pick choose
-  tell give make take put see know mean not no yes yeah yep all any one again alexa what which who how why when where time gotta bet suppose feel fancy`);
+  tell give make take put see know mean not never no yes yeah yep all any one again alexa what which who how why when where time gotta bet suppose feel fancy believe`);
 
 const CONTRACTIONS: [RegExp, string][] = [
   [/\b(can'?t|cannot)\b/g, 'can not'],
@@ -46,7 +46,8 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/'ve\b/g, ' have'],
   [/'ll\b/g, ' will'],
   [/'d\b/g, ' would'],
-  [/\buh huh\b/g, 'yes'],
+  [/\b(uh huh|mm hmm)\b/g, 'yes'],
+  [/\brather than\b/g, 'not'],
   [/\bgonna\b/g, 'going to'],
   [/\bwanna\b/g, 'want to'],
   [/\bgimme\b/g, 'give me'],
@@ -70,51 +71,60 @@ export function plainWords(text: string): string[] {
 export const isHesitation = (word: string): boolean => HESITATION.test(word);
 export const isSmallWord = (word: string): boolean => FILLERS.has(word) || SMALL_WORDS.has(word);
 
+export const withoutFillers = (text: string): string =>
+  text
+    .split(' ')
+    .filter((word) => !FILLERS.has(word))
+    .join(' ');
+
 /** The words that a text is about, but for those that `expected` matches. */
 export function contentWords(text: string, expected?: RegExp): string[] {
   return text.split(' ').filter((word) => word !== '' && !isSmallWord(word) && !expected?.test(word));
 }
 
 const PAUSE =
-  '(?:no|wait|sorry|actually|oops|hang on|hold on|rather|i mean|i meant(?: to say)?|(?:scratch|scrap|forget) that|(?:better |let us )?make (?:that|it)|change (?:that|it) to)';
+  '(?:no|wait|sorry|actually|oops|hang on|hold on|or rather|i mean|i meant(?: to say)?|(?:scratch|scrap|forget) that|(?:better |(?:but )?let us )?make (?:that|it)|change (?:that|it) to)';
 /** A lone "no" or "wait" also has its ordinary uses, as in "we have no phones" and "can you wait". */
 const CORRECTION = new RegExp(
-  `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so|would) )(?!make it )(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
+  `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so|would) )(?!make it |no (?:need|problem|worries|issues?|particular)\\b)(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
 );
 const REASON =
-  / (?:(?:because|cause|cos|coz|since) .*|if (?:you (?:do|would) not mind|you (?:can|could)|that is (?:okay|ok|all right|alright)(?: with you)?))$/;
+  / (?:(?:because|cause|cos|coz|since|seeing as|assuming|believe it or)\b.*|if (?:you (?:do|would) not mind|you (?:can|could)|that is (?:okay|ok|all right|alright)(?: with you)?))$/;
 
 const CHOOSING =
-  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|stick|kick)(?: us)?(?: off)? with|saying|thinking(?: of)?)';
+  '(?:say|go(?:ing)? (?:with|for)|pick(?:ing)?|choose|choosing|try|guess(?:ing)?|select|flip(?: over)?|turn over|reveal|(?:start|begin|open|stick|kick)(?: us)?(?: off)? with|saying|thinking(?: of)?)';
 const CARRIER = new RegExp(
   '^(?:.* )?(?:' +
     `(?:i|we|let us|let me)(?: (?:will|would|am|are|was|were|want|like|to|going|just|really|all|should|have|both|definitely)){0,4} ${CHOOSING}` +
     '|(?:i|we) will (?:take|have|do|risk|chance)|(?:i|we) (?:think|reckon|bet) it is|(?:how|what) about' +
     '|(?:think of|thought of|to mind|my head) is|(?:links|connects) (?:them|those|both|those two|the two) (?:is|would be)|(?:i|we) will .* and (?:say|guess|go with|pick|try)' +
-    '|(?:my|our|the)(?: first| next| final| last| new)? (?:word|guess|answer|pick|choice|link|connection)(?: this time| i have \\w+| i \\w+)? (?:is going to be|is|will be|would be|has to be)' +
-    '|(?:it|that) (?:has|have|is) (?:got )?to be|(?:it|that) must be|(?:got|have) (?:one|it|mine|a word) it is' +
+    '|(?:(?:my|our|the)(?: first| next| final| last| new| common)?|^first) (?:word|guess|answer|pick|choice|link|connection)(?: this time| i have \\w+| i \\w+)? (?:is going to be|(?:it )?is|(?:will|would|must|should) be|has to be)' +
+    '|(?:it|that) is (?:easy|obvious|simple)|(?:it|that) (?:has|have|is) (?:got )?to be|(?:it|that) (?:must|should) be|(?:got|have) (?:one|it|mine|a word) it is' +
     ') (.+)$',
 );
-const OPENING_CARRIER = new RegExp(`^(?:${CHOOSING}|is it|it is|mine is|(?:i|we) (?:want|would like)) (.+)$`);
+const OPENING_CARRIER = new RegExp(
+  `^(?:${CHOOSING}|is it|it is|mine is|mine was|(?:i|we) (?:want|would like)) (.+)$`,
+);
 const OPENING =
-  /^(?:right|ooh|like|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|(?:the )?word is|the word|the card|alexa)(?: |$)/;
+  /^(?:right|fine|ooh|like|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|(?:the )?word is|the word|the card|alexa)(?: |$)/;
 const CLOSING =
-  / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|alexa|dear|love|pet|mate|it is|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
+  / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|cheers|or something|alexa|dear|love|pet|mate|it is|is not it|i should think|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
 
 /** Drops what opens and closes a sentence, but never its last word. */
 function trimmed(text: string): string {
   const [first = '', ...rest] = text.split(' ');
-  const shorter = (FILLERS.has(first) ? rest.join(' ') : text.replace(OPENING, '')).replace(CLOSING, '');
   const closed = text.replace(CLOSING, '');
   if (closed !== text) return trimmed(closed);
+  const shorter = OPENING.test(text) || !FILLERS.has(first) ? text.replace(OPENING, '') : rest.join(' ');
   return shorter === text || shorter === '' ? text : trimmed(shorter);
 }
 
 function corrected(words: string): Pick<Answer, 'sentence' | 'retracted'> {
   const [, before, after] = CORRECTION.exec(words) ?? [];
-  // "Sorry, no phones" takes nothing back.
-  const isDenial = /^(no|nope|nah|sorry|sadly|unfortunately|i am afraid) no \S+$/.test(words);
-  if (before === undefined || after === undefined || isDenial) return { sentence: words, retracted: '' };
+  // "Sorry, no phones" takes nothing back, and "oops, I meant" takes back an earlier sentence.
+  const takesNothing =
+    /^(no|nope|nah|sorry|sadly|unfortunately|i am afraid) no \S+$|^((wh)?oops |sorry )+i meant /.test(words);
+  if (before === undefined || after === undefined || takesNothing) return { sentence: words, retracted: '' };
   const later = corrected(after);
   return { sentence: later.sentence, retracted: later.retracted || before };
 }
@@ -132,7 +142,7 @@ export function answerOf(heard: string, bare = true): Answer {
       .filter((word) => !isHesitation(word))
       .join(' ') || heard;
   const { sentence, retracted } = corrected(words.replace(REASON, ''));
-  const said = trimmed(affirmed(sentence.replace(/^i do not know (?=.)/, '')) || sentence);
+  const said = trimmed(affirmed(sentence.replace(/^(\S+ )?i do not know (?=.)/, '')) || sentence);
   const carried = bare && !isQuestion({ sentence }) ? afterCarrier(affirmed(sentence), said) : undefined;
   const carriedBefore = retracted !== '' && afterCarrier(retracted, trimmed(retracted)) !== undefined;
   return {
@@ -156,7 +166,8 @@ export function affirmed(sentence: string): string {
   return kept.join(' ');
 }
 
-const JOINING = '(?:so(?! far| much| many| long| fast| slow)|but|and then|i know|i think|i reckon) ';
+const JOINING =
+  '(?:(?<!\\b(?:are|was|were|am) )so(?! far| much| many| long| fast| slow)|but|and then|i know|i think|i reckon) ';
 /** A subject, a question or an order. */
 const OPENS_CLAUSE =
   '(?:i|we|let|(?:that|it|there|this|he|she) (?:is|was)|(?:can|could|shall) (?:you|i|we)|what|how|who|(?<!and )(?:give|tell) (?:me|us))\\b';
@@ -180,6 +191,8 @@ const RELATIVE =
   '(?:m[ou]m(?:my)?|dad(?:dy)?|nana?|gran(?:ny)?|grand?(?:ma|pa|dad)|honey|sweetie|sweetheart|babe|kids|guys|lads|everyone|everybody)';
 const CALLS_SOMEONE = new RegExp(
   `^(?:(?:hey|okay|no|come on) )?${RELATIVE} (?:am|are|can|could|do|did|will|would|have you|come|look|stop|leave|put|what|where|who|how|is it|you|your|it is your)\\b|` +
+    // Any name can open a question to its owner.
+    '^(?!(?:so|and|but|well|now|wait|sorry|hey|okay|alexa|what|how|why|when|which|who|no|yes) )\\S+ (?:did (?:we|you) ever|where (?:did|would|have) you|have you seen)\\b|' +
     `^(?:do|did|are|is|can|will|have|where|who|you|come|stop|leave|put|get)\\b.*(?<!\\b(?:my|our|the|have|got|some|any|two|three|with|for|to|and|is|has|not|little|young)) ${RELATIVE}$`,
 );
 
@@ -188,13 +201,13 @@ export const isForSomeoneElse = ({ sentence }: Answer): boolean => CALLS_SOMEONE
 
 /** Whether the player wants to know something. "How about" and "can we" propose instead. */
 export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {
-  return /^(?:(?:so|and|but|well|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you|(?:has|have|can) (?:any|some)(?:body|one))\b|(?<!you know) (?:what|how many)$/.test(
+  return /^(?:(?:so|and|but|well|now|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you|(?:has|have|can) (?:any|some)(?:body|one))\b|(?<!you know) (?:what|how many)$/.test(
     sentence,
   );
 }
 
 /** The same, or it ends in one, as "Echo Buttons, what are those" does. */
-export function asksSomething({ sentence }: Answer): boolean {
+export function asksSomething({ sentence }: Pick<Answer, 'sentence'>): boolean {
   const last = clausesOf(sentence).at(-1) ?? '';
   // "My cousin who lives in Canada" asks nothing.
   return isQuestion({ sentence }) || (isQuestion({ sentence: last }) && !/^who (?!else)/.test(last));
@@ -212,7 +225,8 @@ export function choiceIn<Choice>(answer: Answer, choices: [RegExp, Choice][]): C
 /** The whole numbers in a text, in order. The "one" of "that one" is no number. */
 export function numbersIn(text: string): number[] {
   const words = text
-    .replace(/\bone (moment|sec|second|minute)\b/, '')
+    .replace(/\bone (moment|sec|second|minute|more time)\b/, '')
+    .replace(/\ba couple$/, '2')
     .replace(/\b(half an? )?dozen\b/, (_, half) => (half ? '6' : '12'))
     .split(/[ -]/);
   const numbers: number[] = [];
@@ -240,8 +254,11 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
   // "Nine is way too many" turns nine down.
   const said = affirmed(answer.sentence).replace(/^.* make (it|that) |\S+ (is|would be) (\w+ )?too \w+/, '');
   const [number, ...others] = new Set(numbersIn(said));
+  // In "five, well, the baby doesn't count, four", the speaker counts again.
+  const [, before = '', recount = ''] = /^(\S+) (?:\S+ ){2,}(\S+)$/.exec(answer.sentence) ?? [];
+  if (others.length === 1 && numbersIn(`${before} ${recount}`).length === 2) return heardNumber(recount);
   const rest = contentWords(said, counted).filter(
-    (word) => heardNumber(word) === undefined && !/^(half|dozen)$/.test(word) && !APPROVING.test(word),
+    (word) => heardNumber(word) === undefined && !/^(half|dozen|couple)$/.test(word) && !APPROVING.test(word),
   );
   const [first = '', second = ''] = answer.text.split(' ');
   const isMeant =
@@ -251,6 +268,7 @@ export function numberIn(answer: Answer, counted?: RegExp): number | undefined {
       heardNumber(answer.text.split(' ').at(-1)) !== undefined) ||
     said.split(' ').some((word) => counted?.test(word)) ||
     !answer.bare ||
+    numbersIn(/^we are (\S+)/.exec(said)?.[1] ?? '').length > 0 ||
     (numbersIn(first).length > 0 &&
       ((answer.retracted !== '' && rest.length < 2) || isSmallWord(second) || APPROVING.test(second)) &&
       !/^(of|in|at|more)$/.test(second));
@@ -266,10 +284,11 @@ export function shortChoice<Choice>(answer: Answer, choices: [RegExp, Choice][])
   const others = contentWords(answer.sentence, APPROVING).filter(
     (word) => !choices.some(([words]) => words.test(word)),
   );
-  return others.filter((word) => !/^(settings?|ones|game|round|before|last|thing|fun|more)$/.test(word))
-    .length === 0
+  return others.filter(
+    (word) => !/^(settings?|ones|game|round|before|last|thing|fun|more|way|once|continue|leave)$/.test(word),
+  ).length === 0
     ? choiceIn(answer, choices)
     : undefined;
 }
 
-export const SAME_AGAIN = /\b(same|again|another|rematch|one more|keep the settings)\b/;
+export const SAME_AGAIN = /\b(same|again|another|rematch|one more|keep the settings|as before|identical)\b/;

@@ -187,6 +187,9 @@ export const SEAT_TYPE = 'SeatTitle';
 
 export type Level = 'easy' | 'normal' | 'hard' | 'easier' | 'harder' | 'same';
 
+/** Ways to ask a question that every game's guide answers. */
+export const HOW_IS_IT_SCORED = '(how does [the] scoring work|how is it scored|explain the scoring)';
+
 export interface Guide<T extends GameTypes> {
   rules: string;
   /** By the term's names, as in "slot|position". */

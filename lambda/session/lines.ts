@@ -44,6 +44,8 @@ export const LINES = {
   whichLevel: 'You can say easy, normal or hard.',
   shallWePlay: (title: string) => `Shall we play ${title}?`,
   didYouMean: (phrase: string) => `Did you mean: ${contracted(phrase)}?`,
+  wantToPlay: (title: string) => `Do you want to play ${title}?`,
+  wantToStop: 'Do you want to stop for now?',
   switchTo: (title: string) => `Do you want to switch to ${title}?`,
   andSoOn: ', and so on',
   skipped: "I'll skip some, since it's long.",
@@ -102,8 +104,8 @@ export const LINES = {
 export const LABELS = { yesOrNo: [{ label: 'Yes' }, { label: 'No' }], menu: 'Menu' };
 
 export const QUESTIONS = {
-  menu: (first: Listed, games: Listed[], atLaunch: boolean) => ({
-    lead: games.length > 1 && atLaunch ? [`I also host ${listOf(titlesOf(games.slice(1)))}.`] : [],
+  menu: (first: Listed, games: Listed[], namesAll: boolean) => ({
+    lead: games.length > 1 && namesAll ? [`I also host ${listOf(titlesOf(games.slice(1)))}.`] : [],
     ask: `Shall we start a game of ${first.title}?`,
     help: `${games.map(LINES.about).join(' ')} Say play, and a game's name.`,
     examples: [`play ${first.title}`, ...titlesOf(games.slice(1)).map((title) => `play ${title}`), 'help'],

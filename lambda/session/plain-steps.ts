@@ -43,6 +43,7 @@ export const PLAIN_STEPS: PlainSteps = {
   },
   repeat(turn) {
     const { last } = turn.device;
+    turn.repeats = true;
     return aside(turn, last && !last.closed ? last.speech : recap(turn));
   },
   think: (turn) => aside(turn, [vary(turn, ...LINES.patience), { sound: 'waiting' }, { sound: 'waiting' }]),
@@ -51,7 +52,10 @@ export const PLAIN_STEPS: PlainSteps = {
     keepOffer(turn);
     return hasJustEnded(turn) ? [] : [say(...recap(turn))];
   },
-  speaking: ({ account }, { change }) => void (account.speaking = { ...account.speaking, ...change }),
+  speaking(turn, { change }) {
+    turn.account.speaking = { ...turn.account.speaking, ...change };
+    return aside(turn, []);
+  },
   teach(turn) {
     const { game, context } = inFront(turn) ?? {};
     const lesson = context && game?.voice.guide?.lesson?.before(context);

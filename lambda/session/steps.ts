@@ -11,8 +11,6 @@ export type Step =
   | { type: 'intent'; name: string; slots?: Slots }
   /** Steps are for the game in focus, unless they are inside one of these. */
   | { type: 'for-game'; game: string; steps: Step[] }
-  /** The open offer has been answered, so a miss no longer keeps it open. */
-  | { type: 'close-offer' }
   | { type: 'menu' }
   /** Resumes that game, or sets one up. */
   | { type: 'choose'; game: string }
@@ -67,4 +65,13 @@ export type Run<Type extends Step['type']> = (
 
 export function forGame({ id }: Game, steps: Step[]): Step[] {
   return [{ type: 'for-game', game: id, steps }];
+}
+
+/** The steps themselves, whichever game each is for. */
+export function unwrapped(steps: Step[]): Step[] {
+  return steps.flatMap((step) => (step.type === 'for-game' ? unwrapped(step.steps) : step));
+}
+
+export function hasStep(steps: Step[], ...types: Step['type'][]): boolean {
+  return unwrapped(steps).some(({ type }) => types.includes(type));
 }

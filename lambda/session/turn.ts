@@ -46,6 +46,7 @@ export interface Turn {
   missed?: boolean;
   /** Neither an answer nor a miss, so a correction still refers to what came before. */
   aside?: boolean;
+  repeats?: boolean;
   narrated?: boolean;
   /** The events narrated so far, and their game. */
   news?: { game: Game; events: unknown[] };

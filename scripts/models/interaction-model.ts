@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../../lambda/game/contract';
-import { FILLERS } from '../../lambda/game/sentence';
+import { withoutFillers } from '../../lambda/game/sentence';
 import { inLocalSpelling } from '../../lambda/game/speech';
 import { WORD_TYPE, type Phrases, type SlotValues } from '../../lambda/game/voice';
 import { allGames } from '../../lambda/games/registry';
@@ -106,12 +106,6 @@ function sentencesOf(games: Game[]): string[] {
     ...examples,
   ];
 }
-
-const withoutFillers = (sample: string): string =>
-  sample
-    .split(' ')
-    .filter((word) => !FILLERS.has(word))
-    .join(' ');
 
 function intentOf(name: string, phrases: Phrases, locale: string): object {
   const { slots } = phrases;

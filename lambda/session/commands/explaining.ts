@@ -53,10 +53,11 @@ const GAME = { game: 'GameTitle' };
 export const EXPLAINING_COMMANDS = {
   ExplainIntent: {
     samples: [
-      "(what's|what is|what are|who's|who is) [a|an|the] {term}",
+      "(what's|what is|what are|who's|who is) [a|an|the|this|these] {term}",
+      '[the] {term} (is|means) what',
       'what (does|do) [a|the] {term} (mean|do|show)',
       '(is|are) [the] {term} something',
-      '(do i need|do we need|must i have) [a|an|the] {term}',
+      '(do i need|do we need) [a|an|the] {term}',
       'what do you mean by [a|the] {term}',
       '(explain|tell me about|what is meant by) [the] {term}',
       "(i don't know|i'm not sure|i forgot|tell me|explain) what [a|an|the] {term} (is|are|means)",

@@ -4,7 +4,7 @@ import { allGames } from '../../games/registry';
 import { LINES } from '../lines';
 import { NIGHT_COMMANDS } from '../night/commands';
 import { phaseQuestion } from '../phases';
-import { gameChoice, whichGame } from '../phases/menu';
+import { gameChoice, titlesIn, whichGame } from '../phases/menu';
 import type { Step } from '../steps';
 import { gameInFocus, inFront, phaseOf, type Turn } from '../turn';
 import { CONVERSATION_COMMANDS, yesOrNo } from './conversation';
@@ -75,9 +75,9 @@ const COMMANDS = {
       '(switch|change) games',
       "[play|let's play|i want to play|we want to play] (something else|a different game)",
       'what [other] games (are there|there are|you have|do you have|can we play|can i play)',
-      '(list|name) [all] (the|your) games',
+      '(list|name|run through|go through) [all] (the|your|those) games',
       'what (else can we play|else is there|are the games|are the other games|are the other ones|are my choices of game)',
-      '(what|which) games',
+      '(what|which) games [are possible|are available]',
       'show me the menu',
     ],
     unmistakable: ['[go to the|back to the] main menu', '(switch|change) games'],
@@ -98,7 +98,8 @@ const COMMANDS = {
       'i meant {game}',
     ],
     slots: { game: 'GameTitle' },
-    run: ({ game = '' }) => gameChoice(game) ?? [miss(LINES.unknownGame)],
+    // A slot can hold more than the title, as in "Convergence with my sister".
+    run: ({ game = '' }) => gameChoice(titlesIn(game)[0]?.title ?? game) ?? [miss(LINES.unknownGame)],
   },
   NewGameIntent: {
     samples: [

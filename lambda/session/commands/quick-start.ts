@@ -76,12 +76,13 @@ export const QUICK_START_COMMANDS = {
   },
   YouPickIntent: {
     samples: [
-      'you (pick|choose|decide) [for me|for us]',
+      'you (pick|choose|decide|select) [for me|for us]',
       '(pick|choose|decide) for (me|us)',
       'surprise (me|us)',
       "(i|we) don't (mind|care)",
       "[it's|that's] up to you",
-      'whatever (you like|you think|you want|you recommend|is best)',
+      'whatever (you like|you think|you want|you recommend|you suggest|you fancy|is best)',
+      '(as you wish|anything is fine)',
       "(it|that) doesn't matter",
       "(your|dealer's) (choice|call)",
       "(i'll|we'll) leave it to you",

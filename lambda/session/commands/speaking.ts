@@ -39,7 +39,7 @@ export const SPEAKING_COMMANDS = {
       "(not|don't talk|don't speak|don't go|stop talking) so fast",
       "(i|we) can't keep up",
       '(reduce|lower|decrease) (your|the) speed',
-      'a bit slower',
+      'a (bit|touch) (slower|slowly)',
       'say (them|the colors|the words) slower',
     ],
     words: ['slower', 'slowly'],
@@ -77,7 +77,7 @@ export const SPEAKING_COMMANDS = {
       "(don't|no need to) (talk|say|explain) so much",
       "you don't (have|need) to explain",
       'stop (talking|explaining) so much',
-      '(be|keep it|make it|keep things) (brief|short|shorter)',
+      '(be|keep it|make it|keep things) (brief|short|shorter|more concise)',
       '(shorter|short) (answers|replies|version)',
       'less (talking|chatter|chat)',
       '(get|cut) to the (point|chase)',
@@ -92,12 +92,16 @@ export const SPEAKING_COMMANDS = {
     run: () => speaking({ brief: true }, LINES.brief),
   },
   FullerIntent: {
-    samples: ['(talk|explain) more', '(longer|full) (answers|replies)', 'stop being (brief|short)'],
+    samples: [
+      '(talk|explain|say) more [like before]',
+      '(longer|full) (answers|replies)',
+      'stop being (brief|short)',
+    ],
     run: () => speaking({ brief: undefined }, LINES.full),
   },
   SoundsOffIntent: {
     samples: [
-      `(turn off|switch off|no|no more|stop|mute|get rid of|disable|without|lose|cut|kill|silence) ${SOUNDS}`,
+      `(turn off|switch off|no|no more|stop|mute|get rid of|disable|without|lose|cut|kill|silence|dispense with) ${SOUNDS}`,
       `[turn|switch] ${SOUNDS} off`,
       `${SOUNDS} are (annoying|too loud)`,
       `(i|we) don't (like|want) ${SOUNDS}`,

@@ -20,8 +20,9 @@ import { termIn } from '../commands/explaining';
 import { levelChoice } from '../commands/quick-start';
 import { LINES } from '../lines';
 import { phaseQuestion } from '../phases';
+import { gameChoice, titlesIn } from '../phases/menu';
 import { handle } from '../plain-steps';
-import type { Step } from '../steps';
+import { unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
 import { decisive, isCostly, sensible } from './route';
 import { polarityOf, type Polarity } from './yes-or-no';
@@ -31,6 +32,7 @@ import { polarityOf, type Polarity } from './yes-or-no';
 const ASKS_WHAT_TO_DO =
   /^(what|how|when|do|should|am|are)\b(.* )?(?<=\b(do|should|am|are|after) )(i|we) (say|tell|give|answer|supposed|meant|have to|think)\b/;
 
+const ASKS_AGAIN = / (what|how many)$/;
 const DID_NOT_HEAR = /^(what|huh|eh|sorry|pardon)$/;
 
 export function askQuestion(turn: Turn, answer: Answer): Step[] | undefined {
@@ -42,9 +44,17 @@ export function askQuestion(turn: Turn, answer: Answer): Step[] | undefined {
     concluded ??
     (sure && askingIfInPassing(turn, answer, sure)) ??
     levelChoice(answer, turn) ??
+    sensible(steps) ??
+    otherTitle(turn, answer) ??
     steps ??
     tooLate
   );
+}
+
+/** No question of set-up is answered by another game's title. */
+function otherTitle(turn: Turn, { text }: Answer): Step[] | undefined {
+  const [game] = phaseOf(turn) === 'setup' ? titlesIn(text) : [];
+  return game && game !== gameInFocus(turn) ? gameChoice(text) : undefined;
 }
 
 /**
@@ -73,6 +83,9 @@ export function readWord(turn: Turn, answer: Answer): Step[] | undefined {
   const { text, bare } = answer;
   if (bare && turn.offered?.alsoYes?.includes(text)) return yesOrNo(turn, 'yes');
   if (bare && DID_NOT_HEAR.test(text)) return [{ type: 'repeat' }];
+  // All that is left of "let's try it" points at what she proposed.
+  const agreed = !bare && /^(it|that|this)$/.test(text) && takesYesOrNo(turn, 'yes') && yesOrNo(turn, 'yes');
+  if (agreed && !isCostly(unwrapped(agreed))) return agreed;
   const polarity = bare || turn.offered ? polarityOf(text) : undefined;
   if (
     polarity &&
@@ -120,7 +133,7 @@ export function readClauses(turn: Turn, { sentence }: Answer): Step[] | undefine
 
 /** A question that fits no request is about a term that it holds, about what to do, or about what she said. */
 export function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
-  if (/ (what|how many)$/.test(answer.sentence)) return [{ type: 'repeat' }];
+  if (ASKS_AGAIN.test(answer.sentence)) return [{ type: 'repeat' }];
   const term = isQuestion(answer) ? termIn(answer.sentence, turn) : undefined;
   if (term) return SESSION_COMMANDS.ExplainIntent.run({ term }, turn);
   return ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined;
@@ -128,4 +141,13 @@ export function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
 
 export function takesYesOrNo(turn: Turn, answer: Polarity['answer']): boolean {
   return turn.offered !== undefined || phaseQuestion(turn)[answer] !== undefined;
+}
+
+/** Between games, a title is a wish to play it or to hear about it, whatever else was said. */
+export function offerNamedGame(turn: Turn, answer: Answer): Step[] | undefined {
+  const isChoosing = phaseOf(turn) === 'menu' || phaseOf(turn) === 'finished';
+  const [game] = isChoosing ? titlesIn(answer.sentence) : [];
+  if (game && (asksSomething(answer) || answer.sentence.endsWith(' about')))
+    return SESSION_COMMANDS.AboutGameIntent.run({ game: game.title }, turn);
+  return game && [offer(LINES.wantToPlay(game.title), gameChoice(game.title) ?? [])];
 }

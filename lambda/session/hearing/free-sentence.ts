@@ -1,4 +1,4 @@
-import { answerOf, FILLERS, isForSomeoneElse, type Answer } from '../../game';
+import { answerOf, isForSomeoneElse, withoutFillers, type Answer } from '../../game';
 import { yesOrNo } from '../commands/conversation';
 import { phaseQuestion } from '../phases';
 import type { Step } from '../steps';
@@ -7,6 +7,7 @@ import {
   answerQuestion,
   askQuestion,
   conclusionOf,
+  offerNamedGame,
   readClause,
   readClauses,
   readWord,
@@ -46,50 +47,66 @@ const READINGS = [plainYesOrNo, wholeRequest, sureAnswer, likelyRequest, doubtfu
 export function readSentence(turn: Turn, answer: Answer, words: string[]): Step[] | undefined {
   if (answer.bare && isForSomeoneElse(answer)) return undefined;
 
-  // A request may hold what looks like a correction, as in "no, I said", or be its own reason.
-  const found = [...new Set([answer.sentence, words.join(' ')])].flatMap((text) => requestsIn(text, turn));
+  const found = requestsFor(turn, answer, words.join(' '));
   // "Just a moment" is a sample word for word, and not the word "moment".
   const isSample =
     words.length > 2 &&
     found.some(({ fit, phrase }) => fit === 'exact' && phrase.startsWith(`${words.slice(0, -1).join(' ')} `));
   const isOneWord =
-    !isSample &&
-    !answer.text.includes(' ') &&
-    answer.text === words.filter((word) => !FILLERS.has(word)).join(' ');
+    !isSample && !answer.text.includes(' ') && answer.text === withoutFillers(words.join(' '));
   const asAnswer = (isOneWord ? readWord : askQuestion)(turn, answer);
   const hearing = { turn, answer, asAnswer, isOneWord, found, polarity: polarityIn(answer, words.join(' ')) };
-  return READINGS.reduce<Step[] | undefined>((steps, reading) => steps ?? reading(hearing), undefined);
+  const steps = READINGS.reduce<Step[] | undefined>((read, reading) => read ?? reading(hearing), undefined);
+  // "Slow down, and say that again" asks for two things.
+  const repeats = steps?.[0]?.type === 'speaking' && /\b(again|repeat)\b/.test(answer.sentence);
+  return repeats ? [...steps, { type: 'repeat' }] : steps;
+}
+
+/** In "I don't know, I give up", it asks for no time. */
+const SHRUG =
+  /^(\S+ )?(i|we) (do not know|have no idea|can not think( of anything)?) (?=(i|we|let|just|the rules)\b)/;
+
+/** A request may hold what looks like a correction, as "six colors, no buttons" does, or be its own reason. */
+function requestsFor(turn: Turn, { sentence }: Answer, whole: string): FoundRequest[] {
+  const inWhole = requestsIn(whole.replace(SHRUG, ''), turn);
+  if (sentence === whole) return inWhole;
+  const isAll = ({ fit, isFlawed }: FoundRequest): boolean => fit === 'exact' && !isFlawed;
+  return [...inWhole.filter(isAll), ...requestsIn(sentence, turn), ...inWhole];
 }
 
 function plainYesOrNo({ turn, polarity, found }: Hearing): Step[] | undefined {
   if (polarity?.rest !== '' || !takesYesOrNo(turn, polarity.answer)) return undefined;
-  const isRequest = found.some(
-    ({ fit, foreign, score, isFlawed }) =>
-      !foreign && (fit === 'exact' ? score > 1.5 : score >= WEAK && !isFlawed && !polarity.isStated),
-  );
-  return turn.offered || !isRequest ? yesOrNo(turn, polarity.answer) : undefined;
+  const isRequest = ({ fit, score, isFlawed, isVerbatim }: FoundRequest): boolean => {
+    // "Let's go again" sounds like agreement, but is no answer to "Give up, and hear the code?".
+    if (turn.offered) return isVerbatim && score > 1.2 && !polarity.isStated;
+    return fit === 'exact' ? score > 1.5 : score >= WEAK && !isFlawed && !polarity.isStated;
+  };
+  return found.some((one) => !one.foreign && isRequest(one)) ? undefined : yesOrNo(turn, polarity.answer);
 }
 
 /** A sentence that is a request and little else, as the recogniser would have taken it. */
-function wholeRequest({ turn, answer, asAnswer, isOneWord, found }: Hearing): Step[] | undefined {
+function wholeRequest({ turn, answer, asAnswer, isOneWord, found, polarity }: Hearing): Step[] | undefined {
   if (isOneWord || (answer.retracted && sensible(asAnswer))) return undefined;
   const rivals = found.filter(
     (request) => !leadsUp(request) && !(decisive(asAnswer) && givesWayToAnswer(request)),
   );
-  return (
-    firstSensible(turn, rivals, 'exact', answer) ??
-    firstSensible(
-      turn,
-      rivals.filter((request) => request.score >= STRONG && !asksForTime(request)),
-      'good',
-      answer,
-    )
-  );
+  const strong = rivals.filter((request) => request.score >= STRONG && !asksForTime(request));
+  const steps = firstSensible(turn, rivals, 'exact', answer) ?? firstSensible(turn, strong, 'good', answer);
+  if (polarity && asksAgain(turn, steps)) return undefined;
+  // A request that can't be met just now was likelier the answer.
+  const isAnswered = decisive(asAnswer) ?? (polarity && turn.offered);
+  return isAnswered && !rivals.some(({ isVerbatim }) => isVerbatim && !polarity) ? sensible(steps) : steps;
 }
+
+const asksAgain = ({ offered }: Turn, [step]: Step[] = []): boolean =>
+  step?.type === 'offer' && step.ask === offered?.ask;
 
 function sureAnswer({ turn, answer, asAnswer, polarity }: Hearing): Step[] | undefined {
   const isCorrection = answer.retracted !== '' && !turn.offered && sensible(asAnswer);
-  const asYesOrNo = polarity && !isCorrection ? readYesOrNo(turn, polarity) : undefined;
+  // Where no yes or no is wanted, only a "no" that corrects nothing can have hidden a request from the search.
+  const matters =
+    polarity && (takesYesOrNo(turn, polarity.answer) || (polarity.answer === 'no' && !answer.retracted));
+  const asYesOrNo = matters && !isCorrection ? readYesOrNo(turn, polarity) : undefined;
   return turn.offered ? (asYesOrNo ?? decisive(asAnswer)) : (decisive(asAnswer) ?? asYesOrNo);
 }
 
@@ -117,6 +134,7 @@ function doubtfulReading({ turn, answer, asAnswer, found }: Hearing): Step[] | u
   const unflawed = found.filter(beats(doubtful)).filter((request) => !request.isFlawed && !leadsUp(request));
   return (
     (answer.bare ? undefined : doubtful) ??
+    offerNamedGame(turn, answer) ??
     (doubtful ? undefined : readClause(turn, conclusionOf(answer))) ??
     firstSensible(turn, unflawed, 'loose', answer) ??
     doubtful ??
@@ -136,8 +154,8 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   if (!takesYesOrNo(turn, answer)) return more;
 
   const steps = yesOrNo(turn, answer);
-  if (!more) return steps;
-  // The words after a yes to an offer mostly say the offer again.
+  // What follows can't take back the answer, as "no, keep going" might seem to, nor bring the same question again.
+  if (!more || more[0]?.type === 'close-offer' || asksAgain(turn, more)) return steps;
   if (more.every(({ type }) => type === 'say' || type === 'explain'))
     return stops(steps) ? more : [...steps, ...more];
   const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');

@@ -59,11 +59,14 @@ function readSlots(turn: Turn, heard: Heard, text: string, bare: boolean): Step[
 /** Ordinary words, such as "wait", are left out, since a word game must be able to play them. */
 const REACTION = /^(ooh|dunno|wow|whoa|yay|ugh|haha|argh|shh+|gosh)$/;
 
+/** After "oh", so are these. */
+const EXCLAMATION = /^oh (my )?(goodness|dear|god|man|boy|crumbs|blimey|heavens|my)( me)?$/;
+
 function readText(turn: Turn, heard: string, bare: boolean): Step[] | undefined {
   const answer = answerOf(heard, bare);
   const words = plainWords(heard).filter((word) => !isHesitation(word));
-  if (bare && words.every((word) => REACTION.test(word)) && /\p{L}/u.test(heard))
-    return [{ type: 'hesitate' }];
+  const isReaction = EXCLAMATION.test(heard) || words.every((word) => REACTION.test(word));
+  if (bare && isReaction && /\p{L}/u.test(heard)) return [{ type: 'hesitate' }];
   if (words.length <= 1) return readWord(turn, answer);
   return freeSentences().readSentence(turn, answer, words);
 }

@@ -81,6 +81,10 @@ export function bestMatch(phrases: Sayings, values: SlotValues, sentence: Senten
   const itsClauses = tokens.filter(({ clause }) => matched.some((token) => token.clause === clause));
   const isClause = whole.found >= 0.75 && fitOf(whole, matched, itsClauses) === 'exact';
   const inAll = fitOf(whole, matched, tokens);
+  // Two numbers among other words are not "{rows} by {columns}".
+  const inSlots = Object.values(best.slots).join(' ').split(' ');
+  if (inAll !== 'exact' && best.missing > 0 && matched.every(({ word }) => inSlots.includes(word)))
+    return undefined;
   const fit = isClause && inAll !== 'exact' ? 'good' : inAll;
   return (
     fit && {

@@ -1,4 +1,5 @@
-import { readNumber, spelledOut, splitClauses, WORD_TYPE } from '../../game';
+import { lazyEach } from '../../core/lazy';
+import { plainWords, readNumber, spelledOut, splitClauses, WORD_TYPE } from '../../game';
 import type { Phrases, Slots, SlotValues } from '../../game';
 import { parseTemplate, type Part } from './templates';
 import { NEGATION, termOf, type Term } from './vocabulary';
@@ -27,6 +28,8 @@ export interface Sentence {
   places: Map<string, number[]>;
   /** Where each slot type's values are, by its list of values or its built-in name. */
   spans: Map<unknown, Span[]>;
+  /** Where the players' names are. */
+  named: Span[];
 }
 
 type Span = [from: number, end: number];
@@ -60,7 +63,20 @@ const MOST_MISSING = 0.9;
 export const MISSING_SHARE = 0.35;
 /** In words, for all but a few slot values. */
 const LONGEST_VALUE = 3;
-export function sentenceOf(text: string): Sentence {
+
+/** A name is said whole, or by one of its parts. */
+function namesIn(tokens: Token[], names: string[]): Span[] {
+  return names.flatMap((name) => {
+    const keys = plainWords(name).map((word) => termOf(word).key);
+    return tokens.flatMap(({ key, weight }, from): Span[] => {
+      if (weight < 1 || !keys.includes(key)) return [];
+      const isWhole = keys.every((part, offset) => tokens[from + offset]?.key === part);
+      return [[from, from + (isWhole ? keys.length : 1)]];
+    });
+  });
+}
+
+export function sentenceOf(text: string, names: string[]): Sentence {
   const words = text
     .replace(/(?<=\b(?:are|talk|talking|speak|speaking|going) )so (?=slow|fast|quick)/, 'too ')
     .split(' ');
@@ -71,25 +87,18 @@ export function sentenceOf(text: string): Sentence {
   const last = tokens.slice(-MOST_TOKENS);
   const places = new Map<string, number[]>();
   last.forEach(({ key }, place) => places.set(key, [...(places.get(key) ?? []), place]));
-  return { words, tokens: last, places, spans: new Map() };
+  return { words, tokens: last, places, spans: new Map(), named: namesIn(last, names) };
 }
 
-/** These hold only the words of our own declarations, never a player's. */
-const templates = new Map<string, Template>();
-const terms = new Map<string, Word>();
+const declaredWord = lazyEach((word: string): Word => ({ word, ...termOf(word) }));
+const wordsOf = (text: string): Word[] => text.split(' ').map(declaredWord);
 
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
-  if (!known.has(key)) known.set(key, make(key));
-  return known.get(key) as Value;
-}
-
-const wordsOf = (text: string): Word[] =>
-  text.split(' ').map((said) => remembered(terms, said, (word) => ({ word, ...termOf(word) })));
-
-function templateOf(text: string): Template {
-  const parts = parseTemplate(spelledOut(text.replaceAll('.', '')), wordsOf);
-  return { parts, gate: gateOf(parts) };
-}
+const templatesOf = lazyEach(({ samples, words = [] }: Sayings): Template[] =>
+  samples.concat(words).map((text) => {
+    const parts = parseTemplate(spelledOut(text.replaceAll('.', '')), wordsOf);
+    return { parts, gate: gateOf(parts) };
+  }),
+);
 
 export const scoreOf = ({ found, missing }: Path): number => found - 1.5 * missing;
 
@@ -160,9 +169,13 @@ function valueEnds(type: string, values: SlotValues, from: number, { words, toke
 }
 
 function spansOf(type: string, values: SlotValues, sentence: Sentence): Span[] {
-  return sentence.tokens.flatMap((_, from) =>
-    valueEnds(type, values, from, sentence).map((end): Span => [from, end]),
-  );
+  const spans =
+    sentence.spans.get(values[type] ?? type) ??
+    sentence.tokens.flatMap((_, from) =>
+      valueEnds(type, values, from, sentence).map((end): Span => [from, end]),
+    );
+  sentence.spans.set(values[type] ?? type, spans);
+  return spans;
 }
 
 const indexes = new WeakMap<object, Map<string, string[][]>>();
@@ -203,11 +216,10 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
     ];
   };
   const later = tokens.map((_, place) => place).slice(path.at);
-  if (type !== WORD_TYPE && type !== 'AMAZON.SearchQuery')
-    return remembered(sentence.spans, values[type] ?? type, () => spansOf(type, values, sentence)).flatMap(
-      ([from, end]) => (from < path.at ? [] : filled(from, end, end - from)),
-    );
-  // Any words fit a free slot, so only its carrier shows where it begins.
+  const known = (spans: Span[]): Path[] =>
+    spans.flatMap(([from, end]) => (from < path.at ? [] : filled(from, end, end - from)));
+  if (type !== WORD_TYPE && type !== 'AMAZON.SearchQuery') return known(spansOf(type, values, sentence));
+  // Any words fit a free slot, so only its carrier shows where it begins, unless they are a player's name.
   const ends =
     path.last === 'word' && path.missing === 0
       ? later.slice(0, type === WORD_TYPE ? MOST_FREE_WORDS : undefined)
@@ -216,7 +228,8 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
     type !== WORD_TYPE ||
     place === path.at ||
     tokens.slice(path.at, place + 1).every(({ key, weight }) => weight === 1 && key !== NEGATION);
-  return ends.filter(isName).flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
+  const free = ends.filter(isName).flatMap((place) => filled(path.at, place + 1, 0.4 + place / 1000));
+  return type === WORD_TYPE ? free.concat(known(sentence.named)) : free;
 }
 
 /** The weighty words of which every sample of a template has one, if there are such. */
@@ -234,12 +247,11 @@ function bestMargin(parts: Part<Word>[], sentence: Sentence): number {
   let margin = 0;
   for (const part of parts) {
     if ('slot' in part) margin += MISSING_SHARE * LONGEST_VALUE;
-    else if ('choices' in part)
-      margin += part.choices.reduce(
-        (best, choice) => Math.max(best, bestMargin(choice, sentence)),
-        -Infinity,
-      );
-    else if (sentence.places.has(part.key)) margin += part.weight * MISSING_SHARE;
+    else if ('choices' in part) {
+      let best = -Infinity;
+      for (const choice of part.choices) best = Math.max(best, bestMargin(choice, sentence));
+      margin += best;
+    } else if (sentence.places.has(part.key)) margin += part.weight * MISSING_SHARE;
     else margin -= part.weight > MOST_MISSING ? Infinity : part.weight;
     if (margin === -Infinity) break;
   }
@@ -250,10 +262,11 @@ export type Sayings = Phrases & { words?: string[] };
 
 /** Gives the ways to lay any of these samples over the sentence, best first, leaving the `used` tokens alone. */
 export function pathFinder(
-  { samples, words = [], slots: types = {} }: Sayings,
+  phrases: Sayings,
   values: SlotValues,
   sentence: Sentence,
 ): (used: number) => Path[] {
+  const { slots: types = {} } = phrases;
   const along = (paths: Path[], parts: Part<Word>[]): Path[] => {
     let alive = paths;
 
@@ -273,13 +286,10 @@ export function pathFinder(
     }
     return alive;
   };
-  const hopeful = samples
-    .concat(words)
-    .map((sample) => remembered(templates, sample, templateOf))
-    .filter(
-      ({ parts, gate }) =>
-        (gate?.some((key) => sentence.places.has(key)) ?? true) && bestMargin(parts, sentence) > 0,
-    );
+  const isSaid = (key: string): boolean => sentence.places.has(key);
+  const hopeful = templatesOf(phrases).filter(
+    ({ parts, gate }) => (gate?.some(isSaid) ?? true) && bestMargin(parts, sentence) > 0,
+  );
   return (used) => {
     const start: Path = {
       at: 0,

@@ -1,18 +1,20 @@
-import { lazy } from '../../core/lazy';
-import { asksSomething, isQuestion, offer } from '../../game';
+import { lazy, lazyEach } from '../../core/lazy';
+import { asksSomething, isQuestion, offer, withoutFillers } from '../../game';
 import type { Answer, Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
-import { allGames } from '../../games/registry';
+import { allGames, gameOf } from '../../games/registry';
 import { sayable } from '../../words/safety';
 import { SESSION_COMMANDS, sessionSlotValues, type SessionCommand } from '../commands';
 import { explain } from '../commands/explaining';
 import { STANDARD_COMMANDS } from '../commands/standard';
 import type { Heard } from '../exchange';
 import { GUIDE, LINES } from '../lines';
-import type { Step } from '../steps';
+import { night } from '../night/commands';
+import { gameMentioned, titlesIn } from '../phases/menu';
+import { hasStep, unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
 import { bestMatch, type Fit, type Match } from './matching';
 import { sentenceOf } from './paths';
-import { decisive, isCostly, sensible, stepsFor } from './route';
+import { acts, decisive, isCostly, sensible, stepsFor } from './route';
 
 // Finds a command or a game's intent in a free sentence, from the declarations that make the interaction model.
 
@@ -20,6 +22,8 @@ export interface FoundRequest extends Match {
   heard: Heard | { type: 'explanation'; text: string };
   /** It belongs to a game that is not in focus, or is no part of the one that is. */
   foreign: boolean;
+  /** Fillers aside, the sentence is the sample word for word. */
+  isVerbatim: boolean;
 }
 
 interface Candidate extends Pick<FoundRequest, 'foreign'> {
@@ -34,17 +38,12 @@ const CLOSING_BONUS = 0.5;
 const CLAUSE_BONUS = 0.3;
 
 const sessionValues = lazy(sessionSlotValues);
-const slotValues = new WeakMap<Game, SlotValues>();
-
-function valuesOf(game: Game): SlotValues {
-  const values = slotValues.get(game) ?? game.voice.slotValues?.() ?? {};
-  slotValues.set(game, values);
-  return values;
-}
+const valuesOf = lazyEach((game: Game): SlotValues => game.voice.slotValues?.() ?? {});
+const phrasesOf = lazyEach((template: string): Phrases => ({ samples: [template] }));
 
 function explanations(questions: Record<string, string> = {}, foreign: boolean): Candidate[] {
   return Object.entries(questions).map(([template, text]) => ({
-    phrases: { samples: [template] },
+    phrases: phrasesOf(template),
     values: {},
     foreign,
     heard: () => ({ type: 'explanation', text }),
@@ -70,7 +69,13 @@ function candidatesOf(game: Game, foreign: boolean, isSetAside = false): Candida
 /** The requests that a sentence may be, likeliest first. Of two that fit alike, the game in focus has the first. */
 export function requestsIn(text: string, turn: Turn): FoundRequest[] {
   const focus = phaseOf(turn) === 'menu' ? undefined : gameInFocus(turn);
-  const values = { ...sessionValues(), ...(focus && valuesOf(focus)) };
+  // "That word game, Convergence" holds one game's title, and what another is known as.
+  const titles = titlesIn(text).map(({ title }) => title.toLowerCase());
+  const values = {
+    ...sessionValues(),
+    ...(titles.length > 0 && { GameTitle: titles }),
+    ...(focus && valuesOf(focus)),
+  };
   const candidates: Candidate[] = [
     ...(focus ? candidatesOf(focus, false) : []),
     ...Object.entries(SESSION_COMMANDS).map(([name, phrases]): Candidate => ({
@@ -90,19 +95,24 @@ export function requestsIn(text: string, turn: Turn): FoundRequest[] {
       game === focus ? [] : candidatesOf(game, true, turn.device.saved[game.id]?.over === false),
     ),
   ];
-  const sentence = sentenceOf(text);
+  const sentence = sentenceOf(text, turn.night ? night().namesAt(turn.night) : []);
   const rank = ({ score, foreign, closes, isClause, isFlawed, phrase, slots }: FoundRequest): number =>
     score +
     (phrase === text && Object.keys(slots).length === 0 ? WORD_FOR_WORD_BONUS : 0) +
     (isClause ? CLAUSE_BONUS : 0) +
     (closes && !isFlawed ? CLOSING_BONUS : 0) -
     (foreign && focus ? FOREIGN_HANDICAP : 0);
-  return candidates
+  const found = candidates
     .flatMap(({ phrases, values: known, foreign, heard }) => {
       const match = bestMatch(phrases, known, sentence);
-      return match ? { ...match, foreign, heard: heard(match.slots) } : [];
+      if (!match) return [];
+      const isVerbatim = withoutFillers(match.phrase) === withoutFillers(text);
+      return { ...match, foreign, isVerbatim, heard: heard(match.slots) };
     })
     .sort((a, b) => rank(b) - rank(a));
+  // A part of another game's phrase counts only if it is long, and nothing of this game's fits better.
+  const toBeat = Math.max(WEAK, ...found.flatMap(({ foreign, score }) => (foreign ? [] : score)));
+  return found.filter(({ foreign, isFlawed, score }) => !foreign || !isFlawed || score >= toBeat);
 }
 
 /** A request's score is about the number of its words that have content. */
@@ -132,31 +142,49 @@ export function firstSensible(
   least: Fit,
   answer: Answer,
 ): Step[] | undefined {
-  const isAsked = isQuestion(answer);
-  const rank = (request: FoundRequest): number =>
-    request.fit === 'exact' && !leadsUp(request)
-      ? 0
-      : leadsUp(request)
-        ? 3
-        : request.fit === 'loose' && request.isFlawed
-          ? 2
-          : 1;
-
-  for (const request of found.toSorted((a, b) => rank(a) - rank(b))) {
-    const { fit, foreign, phrase, closes, isFlawed } = request;
-    if ((foreign && fit === 'loose') || (fit !== 'exact' && needsExactWords(request))) continue;
+  for (const request of found.toSorted((a, b) => doubtOf(a) - doubtOf(b))) {
+    const { fit, foreign, phrase, closes, isFlawed, score } = request;
+    if (fit !== 'exact' && needsExactWords(request)) continue;
+    if (fit === 'loose' && foreign && (isFlawed || score < 2 || phaseOf(turn) !== 'menu')) continue;
     if (FITS.indexOf(fit) > FITS.indexOf(least)) return undefined;
     const steps = stepsOf(turn, request);
-    if (!steps || (!sensible(steps) && (foreign || fit !== 'exact' || request.score < 1))) continue;
+    if (!steps || (!sensible(steps) && (foreign || fit !== 'exact' || score < 1))) continue;
+    if (fit === 'loose' && steps[0]?.type === 'miss') continue;
+
+    // "Something different: Convergence" wants no menu.
+    if (hasStep(steps, 'menu') && titlesIn(answer.sentence).some((game) => game !== gameInFocus(turn)))
+      continue;
 
     // "Can my clue be two words?" holds the words of a move, and is none.
-    if (isAsked && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
-    const isSure = isSureOf(request, steps, asksSomething(answer));
-    if (!isSure && fit === 'loose' && request.score < (closes && !isFlawed ? 1.2 : WEAK) && !stops(steps))
-      continue;
-    return isSure ? steps : [offer(LINES.didYouMean(sayable(phrase)), steps)];
+    if (isQuestion(answer) && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
+    const other = decisive(unwrapped(steps)) && unnamedGame(turn, request, answer);
+    if (other) return [offer(LINES.switchTo(other.title), steps)];
+    if (isSureOf(request, steps, asksSomething(answer))) return steps;
+    const isFaint = stops(steps)
+      ? least !== 'loose' || asksSomething(answer)
+      : fit === 'loose' &&
+        score < (closes && !isFlawed ? 1.2 : WEAK) &&
+        !answer.sentence.endsWith(` ${phrase}`);
+    if (!isFaint) return [offer(confirmationOf(phrase, steps), steps)];
   }
   return undefined;
+}
+
+function doubtOf(request: FoundRequest): number {
+  if (leadsUp(request)) return 3;
+  return request.fit === 'exact' ? 0 : request.fit === 'loose' && request.isFlawed ? 2 : 1;
+}
+
+/** The game that a request would leave this one for, if it was neither named nor asked for in a sample's very words. */
+function unnamedGame(
+  turn: Turn,
+  { heard, foreign, isVerbatim }: FoundRequest,
+  answer: Answer,
+): Game | undefined {
+  if (!foreign || heard.type !== 'game-intent' || phaseOf(turn) === 'menu' || turn.request.newSession)
+    return undefined;
+  const game = gameOf(heard);
+  return isVerbatim || gameMentioned(answer) === game ? undefined : game;
 }
 
 /** The harder the steps are to take back, the better the words must fit. Stopping costs little, since the game is saved. */
@@ -165,11 +193,19 @@ function isSureOf(
   steps: Step[],
   isAsked: boolean,
 ): boolean {
-  if (fit === 'exact' || !decisive(steps)) return true;
-  if (stops(steps)) return fit === 'good' || score > 1.5 || (closes && !isFlawed && !isAsked);
+  if (fit === 'exact' || !acts(steps)) return true;
+  if (stops(steps)) return (isClause || !isFlawed) && !isAsked && (fit === 'good' || score > 1.5 || closes);
   if (fit === 'loose') return false;
   if (isCostly(steps)) return isClause && closes && !isFlawed && !isAsked;
+
   return !(isAsked || isFlawed || score < WEAK) || steps.every(({ type }) => type !== 'configure');
+}
+
+/** A sample's own words can sound odd when they are said back, as "the colors one now" does. */
+function confirmationOf(phrase: string, steps: Step[]): string {
+  const [first] = steps;
+  if (first?.type === 'choose') return LINES.wantToPlay(gameOf(first).title);
+  return stops(steps) ? LINES.wantToStop : LINES.didYouMean(sayable(phrase));
 }
 
 /** Says why a request that was plainly made can't be met just now. */
@@ -178,15 +214,19 @@ export function notNow(turn: Turn, found: FoundRequest[]): Step[] | undefined {
   return request && stepsOf(turn, request);
 }
 
-export function stops(steps: Step[]): boolean {
-  return steps.some((step) => step.type === 'stop' || (step.type === 'for-game' && stops(step.steps)));
-}
-
-/** A sure answer is put aside only for a request that has all its words, and not for advice or a shrug said in passing. */
-export const givesWayToAnswer = ({ fit, isFlawed, score, heard }: FoundRequest): boolean =>
-  fit === 'exact'
-    ? isFlawed && score < STRONG
-    : heard.type === 'explanation' || ('name' in heard && heard.name === 'YouPickIntent');
+export const stops = (steps: Step[]): boolean => hasStep(steps, 'stop');
 
 /** "Hang on" and "I don't know" often only lead up to the real request, or to the answer. */
 export const leadsUp = (request: FoundRequest): boolean => asksForTime(request) && !request.closes;
+
+/**
+ * A sure answer is put aside only for a request that has all its words, and not for advice or a shrug said in passing,
+ * nor for a move in another game.
+ */
+export function givesWayToAnswer({ fit, isFlawed, score, heard, foreign }: FoundRequest): boolean {
+  if (foreign && heard.type === 'game-intent' && !gameOf(heard).voice.intents[heard.name]?.anytime)
+    return true;
+  return fit === 'exact'
+    ? isFlawed && score < STRONG
+    : heard.type === 'explanation' || ('name' in heard && heard.name === 'YouPickIntent');
+}

@@ -138,8 +138,11 @@ export function sensible(steps: Step[] | undefined): Step[] | undefined {
 }
 
 /** Steps that act, where others only talk or ask. */
+export const acts = (steps: Step[]): boolean => steps.some(({ type }) => !TALK.includes(type));
+
+/** Steps that act, with nothing to complain of first. */
 export function decisive(steps: Step[] | undefined): Step[] | undefined {
-  return steps?.some(({ type }) => !TALK.includes(type)) && steps[0]?.type !== 'miss' ? steps : undefined;
+  return steps && acts(steps) && steps[0]?.type !== 'miss' ? steps : undefined;
 }
 
 const TALK: Step['type'][] = [

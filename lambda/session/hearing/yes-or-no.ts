@@ -1,21 +1,22 @@
-import { contentWords, type Answer } from '../../game';
+import { asksSomething, contentWords, type Answer } from '../../game';
 
 const YES =
-  /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|why not|no problem|no worries|you bet|righto)\b ?/;
+  /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|why not|no (problem|worries|issues?)|you bet|righto|okey dokey|fair enough|very well)\b ?/;
 const NO =
   /^(no+|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b)|((i|we) would )?rather not)\b ?/;
 /** These open a sentence of any kind, and so mean yes only when nothing else is said. */
-const OKAY = /^(okay|ok|okey dokey|alright|all right|right|fine|well|ooh|alexa|actually|sorry|so)\b ?/;
+const OKAY =
+  /^(okay|ok|alright|all right|right|fine|well|ooh|alexa|actually|sorry|so|why(?= yes)|heavens|goodness|gosh)\b ?/;
 
 const AGREES =
-  /^(yes|yeah|yep|sure|okay|ok|alright|absolutely|definitely|certainly|affirmative|affirmed?|indeed|true|truth|truthful|correct|right|accurate|exactly|precisely|fact|factual|agreed?|confirm|confirmed|positive|valid|good|great|fine|perfect|lovely|brilliant|cool|awesome|fun|works?|ready|ahead|set|love|happy|totally|deal|plan|lock|final|please|course|means|bring|case|suits?|idea|excellent|wonderful|yay|nicely|cracking|rolling|started|born|gladly|keen)$/;
+  /^(yes|yeah|yep|sure|okay|ok|alright|absolutely|definitely|certainly|affirmative|affirmed?|indeed|true|truth|truthful|correct|right|accurate|exactly|precisely|fact|factual|agreed?|confirm|confirmed|positive|valid|good|great|fine|perfect|lovely|brilliant|cool|awesome|fun|works?|ready|ahead|set|love|happy|totally|deal|plan|lock|final|please|course|means|case|suits?|idea|excellent|wonderful|yay|nicely|cracking|rolling|started|born|gladly|keen|obviously|surely|duh|betcha|sensible|wise|grand|splendid|smashing|super|fantastic|marvell?ous|terrific)$/;
 const DISAGREES =
   /^(no|nope|nah|negative|false|wrong|incorrect|inaccurate|untrue|invalid|erroneous|disagree|lie|mistaken?|bad|afraid|doubt|later|none|nobody|denied|cancel|minds)$/;
 const NEUTRAL =
-  /^(changed|sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|ma'am|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket|board|size|ever|begin|lady)$/;
+  /^(changed|sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|ma'am|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket|board|size|ever|begin|lady|bring|fire|away|whenever|whatever)$/;
 /** Agreement that has only small words in it. */
 const ASSENT =
-  /\b(do it|do that|do this|can use|go on|go for it|let us (go|start|begin|play|use)|(i|we) (do|have|are|am|will|can)( one| some| it| that| a couple| a few)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|that one|go$|(might|may) as well)/;
+  /\b(do it|do that|do this|can use|go on|go for it|bring it on|fire away|away you go|whenever you like|give it a (try|go|whirl)|let us (go|start|begin|play|use)|(i|we) (do|have|are|am|will|can)( one| some| it| that| a couple| a few)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|^(i |we )?(have )?got (it|that|one|them)$|that one|go$|(might|may) as well)/;
 
 export interface Polarity {
   answer: 'yes' | 'no';
@@ -87,6 +88,9 @@ export function polarityOf(said: string): Polarity | undefined {
   }
   const answer = judgement(sentence);
   if (answer) return { answer, rest: '' };
+  // "She's nodding, so yes" comes to its answer last.
+  const closing = /(?<!\b(?:say|says|said|or)) (yes|(?<=\bso )no)$/.exec(sentence)?.[1];
+  if (closing && !asksSomething({ sentence })) return { answer: closing === 'yes' ? 'yes' : 'no', rest: '' };
   const shorter = sentence.replace(OKAY, '');
   return shorter && shorter !== sentence ? polarityOf(shorter) : undefined;
 }

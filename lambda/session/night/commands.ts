@@ -113,6 +113,7 @@ export const NIGHT_COMMANDS = {
       "(what's|what is|which one is|which game is) (good|best) for {playerCount} [people|players]",
       '(suggest|recommend) a game',
       'what we should play',
+      "(we have|we've got) [some] (friends|guests|family) (over|round)",
       '[play the|on to the] next game',
     ],
     slots: SIZE,

@@ -45,6 +45,8 @@ const about =
 const renaming: Reading['run'] = (turn, { players: [old = ''], words: [name = ''] }) =>
   heardName(name) ? rename(turn, old, name) : undefined;
 
+const explainPoints = (): Step[] => [say(NIGHT_LINES.scale, NIGHT_LINES.secondPlace)];
+
 /** The first cue that is found, and not denied, wins. */
 export const READINGS: Reading[] = [
   {
@@ -86,6 +88,19 @@ export const READINGS: Reading[] = [
   {
     cues: ['^(give @|take|add|deduct) [a|one|two|three|an extra] (point|points)'],
     run: () => [say(NIGHT_LINES.onlyGamesScore)],
+  },
+  {
+    cues: ['^(why|how come) [did|does|has] @ [only] (get|got|have|has) [a|one|three|no] (point|points)'],
+    run: explainPoints,
+  },
+  {
+    cues: ['^how (does [the] scoring work|do [the] points work|do (i|we|you) (get|earn|score) points)'],
+    when: (turn) => !inGame(turn),
+    run: explainPoints,
+  },
+  {
+    cues: ["(spelled|spelt|said|got|saying) @ ['s name] wrong"],
+    run: about((turn, name) => aboutPlayer(turn, name, (one) => [say(NIGHT_LINES.howToRename(one.name))])),
   },
   {
     cues: [
@@ -130,9 +145,9 @@ export const READINGS: Reading[] = [
   {
     cues: [
       `@ [${IS}] [just] (left ($|early|already)|leaving|gone$|quit|dropped out|had enough|asleep|not playing)`,
-      `@ [${IS}] [just] (going|gone|went|off|heading) (home|to bed)`,
+      `@ [${IS}] [just] (going|gone|went|off|heading) (home|to bed)|@ ${IS} in bed`,
       `@ [${IS}] ((does|do) not want to play|(needs|has|had|got) to (go$|leave))`,
-      'take @ (out|off)|(drop|delete|bye|goodbye) [to] @',
+      'take @ (out|off)|~take (him|her) (out|off)|(drop|delete|bye|goodbye) [to] @',
     ],
     run: about(remove),
   },
@@ -168,6 +183,7 @@ export const READINGS: Reading[] = [
     cues: [
       `^{names} [${IS}] [just] (here|arrived|came|turned up|joining|playing) [us|in] ($|and)`,
       '^((can|could|let) {names}|{names} (want|wants|would like) to) (play|join) [us|in]$',
+      'you (forgot|missed) me (i am|my name is|it is) {name}$',
       '(new player [called|named]|there is also|do not forget|(you|i|we) (forgot|missed|left out)) {names}$',
       '^i am called {name}$',
     ],

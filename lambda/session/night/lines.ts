@@ -74,6 +74,7 @@ export const NIGHT_LINES = {
   dropped: 'This Echo is no longer part of the game night.',
   welcome: (names: string[]) => `Welcome, ${someOf(names, 12)}.`,
   scale: SCALE,
+  secondPlace: 'Second goes to whoever came closest.',
   arrived: (names: string[]) => `${someOf(names, 3)} ${isAre(names, 'has', 'have')} joined.`,
   players: (names: string[]) =>
     names.length > 0 ? `Tonight we have ${listOf(names)}.` : 'Nobody has joined yet.',
@@ -93,6 +94,7 @@ export const NIGHT_LINES = {
   unknown: (name: string, names: string[]) =>
     `Nobody here is called ${sayableName(name)}.${names.length > 0 && names.length <= 5 ? ` I have ${listOf(names)}.` : ''}`,
   whichOne: (names: string[]) => `That could be ${listOf(names, 'or')}. Use the whole name.`,
+  howToRename: (name: string) => `Sorry about that. Say: rename ${name}, to, and the right name.`,
   renamed: (old: string, name: string) => `${old} is now ${name}.`,
   remove: (name: string, points: number) =>
     `Take ${name} off the scoreboard${points > 0 ? `, with ${counted(points, 'point')}` : ''}?`,

@@ -17,7 +17,7 @@ const RELATION =
   /\b(?:my|our|the|his|her) (?:(?:two|little|big|best|other) )?(?:husband|wife|partner|(?:boy|girl)?friends?|sons?|daughters?|brothers?|sisters?|niece|nephew|neighbou?rs?|twins|kids|children|boys|girls) (?!and\b|plus\b)/g;
 /** What people say to Alexa, or about the players, that is nobody's name. */
 const NO_NAME =
-  /^(play|playing|game|games|night|start|stop|help|score|people|players?|same|kids|children|adults|family|friends|guests|group|party|phones?|nobody|everyone|everybody|someone|done|ready|wait|thinking|cancel|menu|turn|next|last|more|slots?|colors?|cards?|words?|\d+|two|three|four|five|six|seven|eight|nine|ten)$/;
+  /^(play|playing|game|games|night|start|stop|help|score|people|players?|same|kids|children|adults|family|friends|guests|group|party|phones?|nobody|everyone|everybody|someone|done|ready|wait|(?:think|talk|chatt|jok|kidd|say|ask|look|listen)ing|cancel|menu|turn|next|last|more|slots?|colors?|cards?|words?|\d+|two|three|four|five|six|seven|eight|nine|ten)$/;
 
 export interface HeardNames {
   names: string[];

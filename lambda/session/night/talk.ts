@@ -2,7 +2,7 @@ import { contentWords, isSmallWord, numbersIn, plainWords, say } from '../../gam
 import { viewOfNight } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
 import type { Heard } from '../exchange';
-import type { Step } from '../steps';
+import { hasStep, type Step } from '../steps';
 import type { Turn } from '../turn';
 import { READINGS, type Hear } from './cues';
 import { askToEnd, isBeforeFirstGame, isGathering, isHost, namesAt } from './evening';
@@ -34,9 +34,6 @@ function patternOf(cues: string[]): RegExp {
 }
 
 const PATTERNS = READINGS.map((reading) => ({ ...reading, pattern: patternOf(reading.cues) }));
-
-const has = (steps: Step[], ...types: Step['type'][]): boolean =>
-  steps.some((step) => types.includes(step.type) || (step.type === 'for-game' && has(step.steps, ...types)));
 
 /** Whole names, and the parts of them that are no ordinary small word, longest first. */
 function mentionsOf(night: Room): RegExp {
@@ -95,11 +92,11 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
     ('name' in heard && heard.name === 'PlayAgainIntent') || /\b(same|usual|from before)\b/.test(said);
   if (saysSame && isBeforeFirstGame(turn) && isGathering(night)) return samePeople(turn, said);
   const steps = usual(heard);
-  const cued = isFree && read(turn, said, mentionsOf(night), usual, has(steps, 'move', 'choose'));
+  const cued = isFree && read(turn, said, mentionsOf(night), usual, hasStep(steps, 'move', 'choose'));
   if (cued) return cued;
   // "We're done for tonight" may want the finale. "Stop" itself is never questioned.
   const meant = steps[0]?.type === 'offer' ? steps[0].yes : steps;
-  if (isFree && has(meant, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said))
+  if (isFree && hasStep(meant, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said))
     return askToEnd(turn, meant === steps ? steps : undefined);
   if (steps.length === 0 || steps.some(({ type }) => type !== 'miss') || heard.type === 'command')
     return steps;

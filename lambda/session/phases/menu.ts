@@ -1,4 +1,5 @@
-import { choiceIn, miss, type Answer, type Choice, type Game, type Prompt } from '../../game';
+import { affirmed, choiceIn, isQuestion, miss } from '../../game';
+import type { Answer, Choice, Game, Prompt } from '../../game';
 import { allGames, firstGame, gameByName, gameOf } from '../../games/registry';
 import { LINES, QUESTIONS } from '../lines';
 import { narrateNews, switchTo } from '../saved-games';
@@ -28,21 +29,30 @@ export function gameChoice(text: string): Step[] | undefined {
   return game && [{ type: 'choose', game: game.id }];
 }
 
-function gameMentioned(answer: Answer): Step[] | undefined {
-  const names = allGames().map((game): [RegExp, Step[]] => [
-    new RegExp(`\\b(${[game.title, ...game.aliases].join('|')})\\b`, 'i'),
-    [{ type: 'choose', game: game.id }],
+/** The games whose own titles a sentence holds, and does not deny. */
+export function titlesIn(sentence: string): Game[] {
+  return allGames().filter(({ title }) => affirmed(sentence).includes(title.toLowerCase()));
+}
+
+/** The game that a sentence names, by its title before any other name. */
+export function gameMentioned(answer: Answer): Game | undefined {
+  const names = allGames().map((game): [RegExp, Game] => [
+    new RegExp(`\\b(${game.aliases.join('|') || game.title})\\b`, 'i'),
+    game,
   ]);
-  return /\b(about|explain|describe|is|mean)\b/.test(answer.sentence) ? undefined : choiceIn(answer, names);
+  return titlesIn(answer.sentence)[0] ?? choiceIn(answer, names);
 }
 
 export function menuQuestion(turn: Turn): Prompt<Step> {
   const games = allGames();
   return {
-    ...QUESTIONS.menu(firstGame(), games, turn.request.input.type === 'launch'),
+    ...QUESTIONS.menu(firstGame(), games, turn.request.input.type === 'launch' || turn.repeats === true),
     yes: [{ type: 'choose', game: firstGame().id }],
     no: [games.length > 1 ? whichGame(turn) : { type: 'stop' }],
-    hear: (answer) => gameChoice(answer.text) ?? gameMentioned(answer),
+    hear(answer) {
+      const isCurious = isQuestion(answer) || /\b(about|explain|describe|is|mean)\b/.test(answer.sentence);
+      return gameChoice(answer.text) ?? gameChoice((!isCurious && gameMentioned(answer)?.title) || '');
+    },
   };
 }
 

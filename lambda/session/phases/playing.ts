@@ -28,9 +28,12 @@ export function afterGameQuestion(turn: Turn): Prompt<Step> {
       [/\b(new|different|change)\b/, fresh],
       [SAME_AGAIN, again],
     ]);
-  return (
-    game.voice.afterGame?.(context) ?? { ...QUESTIONS.playAgain, yes: again, no: [{ type: 'stop' }], hear }
-  );
+  const stop: Step[] = [{ type: 'stop' }];
+  const question = game.voice.afterGame?.(context) ?? { ...QUESTIONS.playAgain, yes: again, no: stop, hear };
+  return {
+    ...question,
+    hear: (answer) => question.hear?.(answer) ?? shortChoice(answer, [[/\b(done|finished|enough)\b/, stop]]),
+  };
 }
 
 /** A refused move drops the steps after it. */

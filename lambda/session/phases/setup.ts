@@ -43,7 +43,9 @@ export function setupQuestion(turn: Turn): Prompt<Step> {
       if (early) return [...withButtons(false), ...early];
       return choiceIn(answer, [
         [/button|press/, withButtons(true)],
-        [/voice|talk|speak|loud|\b(say|saying|tell|telling|shout)\b/, withButtons(false)],
+        [/voice|talk|speak|spoken|loud|\b(say|saying|tell|telling|shout)\b/, withButtons(false)],
+        // Someone who is only keen to begin may have no buttons to press.
+        [/^(we are |i am |just |let us )?(ready|start|begin|go)$/, withButtons(false)],
       ]);
     },
   };

@@ -314,7 +314,7 @@ export interface Types {
   refusal: Refusal;
   view: View;
   profile: Profile;
-  intent: 'DictateIntent' | 'StopDictatingIntent';
+  intent: 'DictateIntent' | 'OnBoardIntent' | 'StopDictatingIntent';
 }
 
 export type Result = Outcome<Types>;

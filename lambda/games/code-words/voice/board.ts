@@ -96,7 +96,11 @@ export const READING_INTENTS = {
   },
   StopDictatingIntent: {
     samples: ['(stop|skip|no more) [the] (dictating|dictation)', 'skip the rest'],
-    inGame: whilePlaying((_, context) => [say(BOARD_LINES.okay), ...afterReading(context)]),
+    inGame: whilePlaying((_, context) => [
+      { type: 'close-offer' },
+      say(BOARD_LINES.okay),
+      ...afterReading(context),
+    ]),
   },
   ReadingOffIntent: {
     samples: [
@@ -127,7 +131,7 @@ function dictateRow(number: number, view: View, then: WordsAction[]): WordsActio
     [dictation(number + 1)],
     [number < view.rows ? offerToStop(number) : dictation(number)],
   );
-  return [say(...dictatedRow(row, number)), { ...asked, alsoYes: ['next', 'ready', 'done'] }];
+  return [say(...dictatedRow(row, number)), { ...asked, lasts: true, alsoYes: ['next', 'ready', 'done'] }];
 }
 
 /** "No" may mean "not yet", or that they have had enough. */

@@ -68,8 +68,14 @@ function likelyCard({ text, sentence }: Answer, view: View): CardView | undefine
     text.split(' ').length > 2
       ? []
       : hidden.filter(({ word }) => word.split(' ').includes(text) || closeMatch(text, word));
+  // In "he said apple, but we'll go with pear", what follows the "but" stands.
+  const [overruling] = cardsIn(/\bbut (?!not )(.+)/.exec(sentence)?.[1] ?? '', hidden);
   return (
-    cardsIn(text, hidden)[0] ?? cardsIn(affirmed(sentence), hidden)[0] ?? cardAt(sentence, view) ?? alike[0]
+    overruling ??
+    cardsIn(text, hidden)[0] ??
+    cardsIn(affirmed(sentence), hidden)[0] ??
+    cardAt(sentence, view) ??
+    alike[0]
   );
 }
 
@@ -84,6 +90,8 @@ export function hearGuess(answer: Answer, { view, vary, news }: WordsContext): W
     return !text.includes(' ') || (!bare && isShort)
       ? [miss(explain({ reason: 'no-such-card', word: text }))]
       : undefined;
+  if (!named && /^(is|has|.* whether|.* if) .*\b(there|still|gone|left|board|taken)\b/.test(answer.sentence))
+    return [{ type: 'intent', name: 'OnBoardIntent', slots: { word: card.word } }];
   // She cannot interrupt, so the table hears only now that its turn is over.
   if (news.some((event) => event.type === 'turn-ended' && event.why === 'time'))
     return [say(TIMER_LINES.tooLate)];

@@ -42,12 +42,12 @@ export function splitClue(text: string): { word: string; count?: Count } {
   const [, start, last] = /^(.+) (\S+)$/.exec(whole) ?? [];
   const count = last === undefined ? undefined : heardCount(last.replace(/^4(?=\d$)/, ''));
   if (start === undefined || count === undefined) return { word: whole };
-  return { word: start.replace(/ (for|four|4|and|with)( the number)?$/, ''), count };
+  return { word: start.replace(/( (for|four|4|and|with)( the number)?)?( only| just)?$/, ''), count };
 }
 
 /** Words that people put round a clue. */
 const CLUE_TALK =
-  /^(clue|clues|words?|cards?|number|count|ones|links?|covers?|connects?|fits?|goes|applies|relates?|team|red|blue|first|next|right|giving|looking|worth|things|matches|together|listen|ready|good|luck|everyone|guys|using|use|unlimited)$/;
+  /^(clue|clues|words?|cards?|number|count|ones|links?|covers?|connects?|fits?|goes|applies|relates?|team|red|blue|first|next|right|giving|looking|worth|things|matches|together|listen|ready|good|luck|everyone|guys|using|use|only|unlimited)$/;
 
 /** The clue inside a longer sentence, with its number if that was said. A correction may give only one of the two again. */
 export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefined {
@@ -73,7 +73,7 @@ export function clueIn(answer: Answer): { clue: string; sure: boolean } | undefi
     [now.words, heart.words, before.words].find(
       ({ length }, at) => length === 1 && (at < 2 || now.words.length === 0),
     ) ?? (endsInCount && !isPair && closing.length === 1 ? closing : now.words);
-  const count = now.count ?? before.count;
+  const count = now.count ?? before.count ?? partsOf(said.replace(/\b(clue|word) is .*/, '')).count;
   const isCued = !answer.bare || /\b(clue|words?|cards?)\b/.test(`${answer.retracted} ${said}`);
   const isPlain = splitClue(answer.text).word === words.join(' ') || answer.retracted !== '';
   if (

@@ -39,8 +39,9 @@ export const PLAYER_INTENTS = {
       `${PLAY} with (phones|teams)`,
       '[play] red (against|versus) blue',
       'play against each other',
+      '[play] head to head',
     ],
-    unmistakable: ['red versus blue'],
+    unmistakable: ['head to head'],
     ...setting(() => ({ ...WITH_PHONES, alexaGuesses: 'none' })),
   },
   PlayTogetherIntent: {

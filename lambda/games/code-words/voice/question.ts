@@ -93,7 +93,7 @@ function askForGuess(clue: Clue, context: WordsContext): WordsQuestion {
       const { word, count } = splitClue(answer.text);
       const mayBeClue =
         count !== undefined &&
-        !/^the .* one$/.test(answer.sentence) &&
+        !/\bthe .* one$/.test(answer.sentence) &&
         (settings.houseRules || guesses === 0);
       const isClue = mayBeClue && !namedCard(answer.text, cards) && !namedCard(word, cards);
       const recount =

@@ -162,6 +162,11 @@ export const SETTING_INTENTS = {
       '(turn off|no) [one|the] shared phone',
       'stop sharing (one|a|the) phone',
     ],
+    unmistakable: [
+      "we're not sharing (one|a) phone",
+      'turn off [the] shared phone',
+      'stop sharing the phone',
+    ],
     ...sharing(false),
   },
   ChooseDeckIntent: {

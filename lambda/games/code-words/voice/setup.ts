@@ -55,7 +55,16 @@ function optionsOf(draft: Draft, context: WordsVoiceContext): Options {
 export function setupStep(draft: Draft, context: WordsVoiceContext): WordsQuestion | { settings: Settings } {
   const asked = nextQuestion(draft, context);
   if (!asked) return { settings: optionsOf(draft, context) };
-  return { ...asked, hear: (answer) => asked.hear?.(answer) ?? hearPhones(answer, draft) };
+  return {
+    ...asked,
+    hear: (answer) => asked.hear?.(answer) ?? hearPhones(answer, draft) ?? hearOneTeam(answer),
+  };
+}
+
+function hearOneTeam(answer: Answer): WordsAction[] | undefined {
+  return !isQuestion(answer) && /\b(all|together)\b.* (same|one) team\b/.test(answer.sentence)
+    ? configure(TOGETHER)
+    : undefined;
 }
 
 function hearPhones(answer: Answer, draft: Draft): WordsAction[] | undefined {
@@ -88,10 +97,13 @@ export function preset(level: Level, last?: Settings): Draft {
 
 /** "Six of us", "four adults and two kids" or "me and my wife". */
 function heardPlayers(answer: Answer): number | undefined {
-  const people = /^(players?|people|adults?|kids?|children|grown|ups|playing|teams?|boys|girls|friends|us)$/;
+  const people =
+    /^(players?|people|persons|adults?|kids?|children|grown|ups|playing|teams?|boys|girls|friends|us)$/;
   const teams = /\btwo teams of (\S+)/.exec(answer.sentence)?.[1];
   const counted = teams ? 2 * (heardNumber(teams) ?? 2) : numberIn(answer, people);
-  const total = heardNumber(/ (?:so|that is|makes) (\S+)$/.exec(answer.sentence)?.[1]);
+  const total = heardNumber(
+    /(?<= (?:so|that is|makes) )\S+$|^\S+(?= of us .* (?:side|team)$)/.exec(answer.sentence)?.[0],
+  );
   if (total !== undefined) return total;
   const parts = affirmed(answer.sentence).split(/ (?:and|plus) |(?= my )/);
   if (isQuestion(answer) || !/\b(me|myself|i|alone|solo|own|adults?|kids)\b/.test(answer.sentence))

@@ -23,7 +23,7 @@ import { BREAKER_LINES, BREAKER_QUESTIONS } from './lines/breaker';
 import { sizeOf, turnsOf } from './lines/phrases';
 import { LINES } from './lines/play';
 import { heardScore, type HeardScore } from './score-words';
-import { BOTH, configure, SIZE, SIZE_SLOTS } from './setup';
+import { BOTH, configure, MY_TURN, SIZE, SIZE_SLOTS } from './setup';
 
 export function breakerQuestion(context: CodeContext): CodeQuestion {
   const { view } = context;
@@ -56,13 +56,15 @@ function isCertain(view: View): boolean {
   return only !== undefined && !other && sameCode(only, codeOf(view.code));
 }
 
+const swapRoles = (view: View): CodeAction[] => [{ type: 'configure', draft: sizeOf(view) }];
+
 export function afterBreaking(view: View): CodeQuestion {
   const again: CodeAction[] = [{ type: 'again' }];
-  const swap: CodeAction[] = [{ type: 'configure', draft: sizeOf(view) }];
+
   return {
     ...BREAKER_QUESTIONS.another,
     yes: again,
-    no: [offer(BREAKER_LINES.swap, swap, [{ type: 'stop' }])],
+    no: [offer(BREAKER_LINES.swap, swapRoles(view), [{ type: 'stop' }])],
     hear: (answer) => shortChoice(answer, [[SAME_AGAIN, again]]),
   };
 }
@@ -78,9 +80,17 @@ function scoreIn({ sentence, retracted }: Answer, slots: number): HeardScore | u
   return before && after.unnamed.length === 0 ? { ...before, ...after } : after;
 }
 
+/** "The green is right, but the red isn't" counts each color as one. */
+function scoreByColor({ sentence }: Answer, { colors, slots }: View): HeardScore | undefined {
+  const counted = sentence.replace(new RegExp(`\\b(the|an?) (${colors.join('|')})( one)?\\b`, 'g'), 'one');
+  const heard =
+    counted === sentence ? undefined : heardScore(counted.replace(/ is not$/, ' not there'), slots);
+  return heard?.unnamed.length === 0 && !/\b(two|three|four|both|all)\b/.test(sentence) ? heard : undefined;
+}
+
 /** Any words said while Alexa guesses: a score, or the player's code once no code fits. */
 export function hearPlayer(answer: Answer, view: View): CodeAction[] | undefined {
-  const heard = isQuestion(answer) ? undefined : scoreIn(answer, view.slots);
+  const heard = isQuestion(answer) ? undefined : (scoreByColor(answer, view) ?? scoreIn(answer, view.slots));
   if (!view.proposal) {
     const colors = codeSoFar(answer, view);
     if (typeof colors === 'object') return [move({ type: 'disclose', code: codeOf(colors) })];
@@ -153,6 +163,7 @@ export const BREAKER_INTENTS = {
       '(guess mine|you be the codebreaker)',
       '(you|can you) [try to|have a go and] (guess|crack|work out|figure out) mine',
       '(i|we) (make|think of|have) (a|the) code and you guess [it]',
+      'my turn to (make|hide|think of) (the|a) code',
     ],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, undefined, 'breaker'),
@@ -168,6 +179,17 @@ export const BREAKER_INTENTS = {
     samples: [`guess my code [with ${BOTH}] (with|using) [echo] buttons`],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, true, 'breaker'),
+  },
+  MyTurnToGuessIntent: {
+    samples: [
+      "[it's] (my|our) turn to guess",
+      '(i|we) want to (guess your code|do the guessing|be the guesser)',
+      'let (me|us) guess (yours|your code)',
+      "[you're supposed to|you] (pick|make|hide|think of) the code and (i|we) guess",
+    ],
+    unmistakable: ['(i|we) want to be the guesser'],
+    means: MY_TURN,
+    inGame: (_, { view }) => (view.mode === 'breaker' || view.over ? swapRoles(view) : [say(LINES.okay)]),
   },
   ScoreGuessIntent: {
     samples: ['{scoreCount} {scoreKind}', '{scoreCount} {scoreKind} [and] {otherCount} [{otherKind}]'],

@@ -162,6 +162,20 @@ export function swapSlots(positions: (string | undefined)[], context: CodeContex
   );
 }
 
+/** Two neighbouring slots. A code of two needs no word for which. */
+export function swapPair(position: string | undefined, context: CodeContext): CodeAction[] {
+  const { slots } = context.view;
+  const first =
+    slots === 2 || position === 'first'
+      ? 1
+      : position === 'last'
+        ? slots - 1
+        : position === 'middle' && slots === 4
+          ? 2
+          : undefined;
+  return first ? swapSlots([String(first), String(first + 1)], context) : [miss(LINES.whichSlot)];
+}
+
 export function question(context: CodeContext): CodeQuestion {
   const { view, buttons } = context;
   const hear: CodeQuestion['hear'] = (answer) => hearColors(answer, context);

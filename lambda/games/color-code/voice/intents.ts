@@ -4,7 +4,7 @@ import type { Types } from '../rules/types';
 import type { CodeAction, CodeContext } from '.';
 import { hearPlayer } from './breaker';
 import { COLOR_VALUES, GUESS_SAMPLES, GUESS_SLOTS } from './color-words';
-import { changeSlot, hearColors, readCode, submit, swapSlots } from './guessing';
+import { changeSlot, hearColors, readCode, submit, swapPair, swapSlots } from './guessing';
 import { BREAKER_LINES } from './lines/breaker';
 import { spokenPalette } from './lines/phrases';
 import { LINES, recap } from './lines/play';
@@ -51,7 +51,11 @@ export const INTENTS = {
   },
   StartCodeByVoiceIntent: {
     starts: true,
-    samples: [`[${START}] ${BOTH} (by|using|with) voice`, '(start|play) a game by voice'],
+    samples: [
+      `[${START}] ${BOTH} (by|using|with) voice`,
+      '(start|play) a game by voice',
+      `${BOTH} [and] (no|without) buttons`,
+    ],
     slots: SIZE_SLOTS,
     anytime: (slots) => configure(slots, false),
   },
@@ -79,6 +83,8 @@ export const INTENTS = {
       "(that's|this is) (my|our) (guess|final answer)",
       'lock it in',
     ],
+    // In another game, "lock it in" and "that's our guess" mean yes.
+    unmistakable: ['(try|check|submit) (this|that|my) code'],
     words: ['submit', 'check', 'done'],
     inGame: whileYouGuess((_, context) => submit(context)),
   },
@@ -104,6 +110,11 @@ export const INTENTS = {
     inGame: whileYouGuess((slots, context) =>
       swapSlots([slots.position ?? slots.firstNumber, slots.otherPosition ?? slots.secondNumber], context),
     ),
+  },
+  SwapPairIntent: {
+    samples: ['(swap|switch|flip) the {position} two', '(swap|flip) them [around|over]'],
+    slots: { position: 'SlotPosition' },
+    inGame: whileYouGuess(({ position }, context) => swapPair(position, context)),
   },
   ReadCodeIntent: {
     samples: [
@@ -148,6 +159,7 @@ export const INTENTS = {
       'what did (we|i) (just guess|guess last) [time]',
       '[what was|read|repeat|tell me] (my|our|your|the) (last|previous|latest) (guess|turn)',
       'what (my|our) last guess was',
+      'what did (i|we) (say|try) last time',
     ],
     inGame: (_, context) => recountOne('last', context),
   },
@@ -173,6 +185,6 @@ export function slotValues(): SlotValues {
   return {
     Color: COLOR_VALUES,
     ColorCount: ['one', 'two|to|too|double', 'three', 'four|for'],
-    SlotPosition: ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th', 'last'],
+    SlotPosition: ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th', 'fifth|5th', 'middle', 'last'],
   };
 }

@@ -66,7 +66,7 @@ export const DAILY_INTENTS = {
   DailyCodeIntent: {
     starts: true,
     samples: [
-      "[play|start|for|do|give me|let's play|let's do|i want to play|can i play] ([the] daily|today's) (code|puzzle|challenge|game)",
+      "[play|start|for|do|give me|let's play|let's do|i want to play|can i play|what is] ([the] daily|today's) (code|puzzle|challenge|game)",
       '[play|for] the code of the day',
       '(play|start) [the] daily',
       "(the|today's) (daily|puzzle of the day|one for today)",

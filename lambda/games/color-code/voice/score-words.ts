@@ -58,6 +58,11 @@ function kindOf(words: string): keyof Score | 'wrong' | 'absent' | undefined {
   return PLACED.test(words) ? 'exact' : WRONG.test(words) ? 'wrong' : undefined;
 }
 
+const LABELLED = '(misplaced|(?:right|correct|wrong) (?:slot|place|spot|position)s?) (?:is |are )?(\\S+)';
+/** As in "right slot none, wrong slot three", and "two are correct, misplaced is zero". */
+const LABELS_FIRST = new RegExp(`^${LABELLED} (?:and )?${LABELLED}$`);
+const LABEL_FIRST = new RegExp(`(?<=\\S (?:right|correct) (?:and )?)${LABELLED}$`);
+
 interface Group {
   count: number | 'rest';
   words: string[];
@@ -66,10 +71,13 @@ interface Group {
 /** Each count, with the words that follow it. */
 function groupsOf(text: string, slots: number): Group[] {
   const words = text
-    .replace(/( and)? that is (it|all)$/, '')
+    .replace(/^no (?=the )|( and)? that is (it|all)$/g, '')
+    .replace(/(?<=\bin the (wrong|right) )one\b(?! (right|wrong|in|is|misplaced))/g, 'slot')
+    .replace(LABELS_FIRST, '$2 $1 $4 $3')
+    .replace(LABEL_FIRST, '$2 $1')
     // "Four are right, but none is in place" counts the same four twice.
     .replace(
-      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct|there)( colors?)? but\b(?!.* (two|three|other|and) ).*\bwrong (order|places?|spots?|slots?)$/,
+      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct|there)( colors?)? but\b(?! one |.* (two|three|other|and) ).*\bwrong (order|places?|spots?|slots?)$/,
       'misplaced',
     )
 
@@ -110,7 +118,11 @@ function groupsOf(text: string, slots: number): Group[] {
 /** Reads "one right two misplaced", "none", "all in the wrong slot" or "one two". Undefined for anything else. */
 export function heardScore(text: string, slots: number): HeardScore | undefined {
   // "You got it in one" counts turns.
-  if (/\b(got|cracked|nailed|guessed|solved) it\b|^no way\b|\b(tell|say|read|repeat)\b.* again$/.test(text))
+  if (
+    /\b(got|cracked|nailed|guessed|solved) it\b|^no way\b|\bone (more time|moment|sec|second|minute)\b|\b(tell|say|read|repeat)\b.* again$/.test(
+      text,
+    )
+  )
     return undefined;
   const groups = groupsOf(text, slots);
   const strangers = contentWords(text, SCORING).filter(

@@ -39,7 +39,11 @@ export function configure(
   return [...problems.map(miss), { type: 'configure', draft: { ...size, ...(mode && { mode }) }, buttons }];
 }
 
+/** What a request to do the guessing means to a question of set-up. */
+export const MY_TURN = 'my turn';
+
 function hearSize(dimension: Dimension, answer: Answer): CodeAction[] | undefined {
+  if (answer.text === MY_TURN) return [{ type: 'configure', draft: { mode: undefined } }];
   const { least, most } = RANGES[dimension];
   const number =
     numberIn(answer, dimension === 'slots' ? /^(slots?|spots?|spaces?)$/ : /^colors?$/) ??
@@ -48,7 +52,7 @@ function hearSize(dimension: Dimension, answer: Answer): CodeAction[] | undefine
       [/\b(fewest|least|minimum|smallest)\b/, least],
     ]);
   if (number !== undefined) return configure({ [dimension]: String(number) });
-  return answer.text.includes(' ') ? undefined : configure({ [dimension]: answer.text });
+  return answer.text.includes(' ') ? undefined : [miss(LINES.noNumber(dimension))];
 }
 
 const SIZES: [Size, ...Size[]] = [

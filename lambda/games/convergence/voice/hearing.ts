@@ -126,6 +126,9 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
     !isSmallWord(first) && /^(it|they|you|as|so|like|for|goes)$/.test(second) ? first : undefined;
   const onlyWord = parts.length <= 4 && contentWords(word).join() === parts.at(-1) ? parts.at(-1) : undefined;
   const conclusion =
+    /(?:^(?:i|we) (?:will|am going to|shall) \w+(?: with| for)?|^(?:he|she|my \w+) (?:says|said|picked|wants|chose)|^let us have) (?:an? )?(\S+)$/.exec(
+      word,
+    )?.[1] ??
     /(?<!\b(?:is|am|was|be)) (?:me think of|would be|both(?: in| at| on| kind of| sort of)?(?: the)?) (?:maybe )?(?:an? )?(\S+)$/.exec(
       word,
     )?.[1];
@@ -142,43 +145,73 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
   ];
 }
 
+const REPORTING = /^(words?|were|other|different|match|nope|sadly|first|second|told|goes|went|friend)$/;
+
 /** The two words in "I said dog, and Emma went for moon". */
 function reportedIn(sentence: string): Pair<string> | undefined {
   const shared = /\bboth (?:of us )?(?:said|had|got|picked|chose|went (?:with|for)) (\S+)$/.exec(
     sentence,
   )?.[1];
   if (shared && !isSmallWord(shared)) return [shared, shared];
-  const [, one, other] = /^(\S+) (?:for|from) \S+ (?:and )?(\S+) (?:for|from) \S+$/.exec(sentence) ?? [];
+  const [, one, other] =
+    /^(?:it was )?(\S+) (?:for|from) \S+ (?:and )?(\S+) (?:for|from) \S+$/.exec(sentence) ?? [];
   if (one && other) return [one, other];
   const told = [
     ...sentence.matchAll(
-      /\b(?:said|says|was like|was|is|had|got|picked|chose|with|for|shouted) (?:an? |the )?(?=(\S+)( \S+)?)/g,
+      /\b(?:said|says|was like|was|is|had|got|picked|chose|with|for|shouted|told|goes|side) (?:an? |the )?(?=(\S+)( \S+)?)/g,
     ),
   ]
     .map(([, word = '', next = '']) => (TWO_WORD_NAMES.includes(word + next) ? word + next : word))
     .filter((word) => !isSmallWord(word));
-  const plain = contentWords(sentence, /^(words?|were|other|different|match|nope|sadly)$/);
+  const plain = contentWords(sentence, REPORTING);
   const [first, second, ...more] =
     told.length === 2 ? told : told.length === 1 && / and /.test(sentence) ? plain : [];
   return first && second && more.length === 0 ? [first, second] : undefined;
 }
 
+/** The last round, put right by "he said sitar, not guitar" or "it was dog and sitar". */
+function mendedPair({ sentence, retracted }: Answer, last?: Pair<string>): Pair<string> | undefined {
+  const [, instead = '', denied = ''] = /(\S+) not (\S+)$/.exec(sentence) ?? [];
+  if (last?.includes(denied) && !isSmallWord(instead))
+    return last[0] === denied ? [instead, last[1]] : [last[0], instead];
+  const said = pairIn(/\bit was (.+ and .+)/.exec(`${retracted} ${sentence}`)?.[1] ?? '');
+  return said?.every(isOneThing) && said.some((word) => last?.includes(word)) ? said : undefined;
+}
+
 function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undefined {
   const { text, bare, sentence, retracted } = answer;
-  if (bare && /^((all )?ready( now)?|go)$/.test(text)) return COUNT_DOWN;
-  if (bare && /^(match|matched|jinx|snap|same)$/.test(text) && view.half === null)
+  const isEager = !view.counted && view.half === null && /^(ready|count)( \S+)?$/.test(text);
+  if (bare && (isEager || /^((all )?ready( now)?|go)$/.test(text))) return COUNT_DOWN;
+  if ((text === 'same' || (bare && /^(match|matched|jinx|snap)$/.test(text))) && view.half === null)
     return [move({ type: 'matched' })];
   // Until Alexa asks for the words, these ask her for time.
   if (bare && /^(wait|thinking)$/.test(text) && !view.counted && view.half === null) return undefined;
-  const plain = view.half === null || text.includes(' and ') ? pairIn(text) : undefined;
+  const mended = view.counted || view.half !== null ? undefined : mendedPair(answer, view.rounds.at(-1));
+  if (mended) return [move({ type: 'pair', words: mended, correcting: true })];
+  const told = text.replace(/ (?:does that count|is that (?:close enough|a match|the same))$/, '');
+  const plain = view.half === null || told.includes(' and ') ? pairIn(told) : undefined;
   const words =
-    (plain?.every((word) => isOneThing(word) && !isSmallWord(word)) ? plain : undefined) ??
+    (plain?.every((word) => isOneThing(word) && contentWords(word).length > 0) ? plain : undefined) ??
     (isQuestion(answer) ? undefined : reportedIn(affirmed(sentence)));
   if (words) return [move({ type: 'pair', words })];
+  const [one, other, ...more] = contentWords(affirmed(sentence), REPORTING);
+  if (
+    one &&
+    other &&
+    more.length === 0 &&
+    view.counted &&
+    /\b(and|second)\b/.test(sentence) &&
+    !isQuestion(answer)
+  )
+    return [offer(LINES.isYourPair([one, other]), [move({ type: 'pair', words: [one, other] })])];
   const word = withoutArticle(text);
   // A correction of one word of a pair replaces the second.
   const [kept] = reportedIn(retracted) ?? pairIn(retracted) ?? [];
-  if (!isOneThing(word) || (kept && !isOneThing(kept)) || (isSmallWord(word) && word !== sentence))
+  if (
+    !isOneThing(word) ||
+    (kept && !isOneThing(kept)) ||
+    (word.split(' ').some(isSmallWord) && (word !== sentence || word.includes(' ')))
+  )
     return undefined;
   return [move(kept ? { type: 'pair', words: [kept, word] } : { type: 'word', word })];
 }

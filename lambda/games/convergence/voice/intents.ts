@@ -145,7 +145,7 @@ export const INTENTS = {
     samples: [
       '[no] i (said|meant) {word}',
       'no (we said|it was|my word was|my word is) {word}',
-      'you (misheard|heard me wrong|got it wrong|got my word wrong) [me] (i said|it was|my word was) {word}',
+      'you (misheard [me]|heard me wrong|got it wrong|got my word wrong) (i said|it was|my word was) {word}',
       'my word was [actually] {word}',
     ],
     slots: WORD,

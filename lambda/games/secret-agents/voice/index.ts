@@ -1,7 +1,8 @@
 import { move, offer, say, type Action, type GameContext, type Question, type Voice } from '../../../game';
 import { DEFAULT_SETTINGS } from '../rules/settings';
 import type { Types } from '../rules/types';
-import { INTENTS, sendOff, slotValues } from './intents';
+import { CLOCK_INTENTS, hearLength, sendOff } from './clock';
+import { INTENTS, slotValues } from './intents';
 import { GUIDE } from './lines/guide';
 import { LINES, narrate, QUESTIONS, recap, timeLeft } from './lines/narration';
 import { explain } from './lines/refusals';
@@ -12,7 +13,8 @@ type PartyQuestion = Question<Types>;
 export type PartyContext = GameContext<Types>;
 
 /** The party needs nothing from Alexa, so she only offers to help, unless guests are waiting at the door. */
-function question({ view, host }: PartyContext): PartyQuestion {
+function question(context: PartyContext): PartyQuestion {
+  const { view, host } = context;
   if (host && view.waiting > 0)
     return {
       ...QUESTIONS.letIn(view),
@@ -23,6 +25,7 @@ function question({ view, host }: PartyContext): PartyQuestion {
     ...QUESTIONS.anything(view),
     yes: [say(LINES.commands(view))],
     no: [say(LINES.enjoy), { type: 'stop' }],
+    hear: (answer) => hearLength(answer, context),
   };
 }
 
@@ -52,7 +55,7 @@ export const voice: Voice<Types> = {
     },
     news: { words: ['news'], inGame: (_, { view }) => [say(...tellNews(view))] },
   },
-  intents: INTENTS,
+  intents: { ...INTENTS, ...CLOCK_INTENTS },
   slotValues,
   guide: GUIDE,
   setupStep: (draft) => ({ settings: { ...DEFAULT_SETTINGS, ...draft } }),

@@ -1,8 +1,8 @@
-import { heardNumber, miss, move, offer, say, type Intents, type Slots } from '../../../game';
-import { MOST_MINUTES, MOST_POINTS } from '../rules/settings';
+import { heardNumber, miss, move, say, type Intents, type Slots } from '../../../game';
+import { MOST_POINTS } from '../rules/settings';
 import type { Options, Points, Types } from '../rules/types';
 import type { PartyAction, PartyContext } from '.';
-import { LINES, spokenPoints, timeLeft } from './lines/narration';
+import { LINES, spokenPoints } from './lines/narration';
 import { explain } from './lines/refusals';
 import { headcount, tellAgent, tellTeams } from './lines/standings';
 
@@ -28,19 +28,6 @@ export const slotValues = (): Record<string, string[]> => ({
 
 function change(changes: Partial<Options>): PartyAction[] {
   return [move({ type: 'configure', changes })];
-}
-
-export function sendOff(view: PartyContext['view']): PartyAction[] {
-  return [
-    say(LINES.mission(view)),
-    offer(LINES.anyQuestions, [say(LINES.commands(view))], [say(LINES.enjoy), { type: 'stop' }]),
-  ];
-}
-
-/** A party's first clock is its start, unless reports have already come in. */
-function setClock(minutes: number, { view }: PartyContext): PartyAction[] {
-  const isStart = view.endsAt === undefined && !view.feed?.length;
-  return [...change({ minutes }), ...(isStart ? sendOff(view) : [])];
 }
 
 function withAgent({ agentNumber }: Slots, then: (agent: number) => PartyAction): PartyAction[] {
@@ -79,7 +66,7 @@ export const INTENTS = {
   StartUndercoverIntent: {
     starts: true,
     samples: [
-      `${START} (an|the|a new) undercover (game|party|spy party|spy game)`,
+      `${START} (an|the|a new) undercover (game [of secret agents]|party|spy party|spy game)`,
       `${START} (secret agents|a spy party) undercover`,
       '(play|go|start) undercover',
       'undercover (game|mode)',
@@ -108,34 +95,6 @@ export const INTENTS = {
     ],
     inGame: (_, { view }) => [say(headcount(view))],
   },
-  PartyLengthIntent: {
-    samples: [
-      '(give us|play for|call time in|end the party in|make the party) {partyMinutes} minutes',
-      '[we have|set the clock to|make it] {partyMinutes} minutes',
-      '(give us|play for) half an hour',
-    ],
-    slots: { partyMinutes: 'AMAZON.NUMBER' },
-    inGame({ partyMinutes = '30' }, context) {
-      const minutes = heardNumber(partyMinutes);
-      return minutes && minutes <= MOST_MINUTES ? setClock(minutes, context) : [miss(LINES.minuteRange)];
-    },
-  },
-  PartyHourIntent: {
-    samples: ['(give us|play for|call time in) (an|one) hour'],
-    inGame: (_, context) => setClock(60, context),
-  },
-  NoPartyLengthIntent: {
-    samples: ['no time limit', 'stop the party clock'],
-    inGame: () => change({ minutes: 0 }),
-  },
-  PartyTimeLeftIntent: {
-    samples: [
-      'how (long|many minutes) (is|are) left (in|of) the party',
-      'how long do we have [left]',
-      'when does the party end',
-    ],
-    inGame: (_, context) => [say(timeLeft(context))],
-  },
   RevealTeamsIntent: {
     samples: ['(reveal|what were|who were) the (teams|sides)', 'who was on (which|each) (team|side)'],
     inGame: (_, { view }) => [say(...tellTeams(view))],
@@ -151,6 +110,8 @@ export const INTENTS = {
       'how is it scored',
       'how many points (is|for) (a catch|a friend|catching someone)',
     ],
+    // Elsewhere, most of these ask how that game is scored.
+    unmistakable: ['(what are|for|tell me) the points', 'how many points (is|for) (a catch|a friend)'],
     words: ['points'],
     inGame: tellPoints,
   },

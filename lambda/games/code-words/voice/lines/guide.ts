@@ -1,4 +1,4 @@
-import type { Guide } from '../../../../game';
+import { HOW_IS_IT_SCORED, type Guide } from '../../../../game';
 import type { Types } from '../../rules/types';
 
 const DEATH_CARD =
@@ -31,6 +31,8 @@ export const GUIDE: Guide<Types> = {
     deck: 'A deck is the list of words that the cards are dealt from. Ask: what decks are there?',
   },
   questions: {
+    [HOW_IS_IT_SCORED]:
+      'The first team to find all its cards wins. Playing together, fewer turns earn more stars.',
     'what (happens|if) [if] (we|i|you) (hit|pick|get|guess|turn over) the (death card|black card|assassin)':
       DEATH_CARD,
     'what (happens|if) [if] (we|i) (guess wrong|get it wrong|pick the wrong card)':

@@ -1,4 +1,4 @@
-import type { Guide } from '../../../../game';
+import { HOW_IS_IT_SCORED, type Guide } from '../../../../game';
 import type { Types } from '../../rules/types';
 import { RULES } from './phrases';
 
@@ -10,7 +10,8 @@ export const GUIDE: Guide<Types> = {
     'fresh start': 'A fresh start drops the chain, and begins again with new words.',
   },
   questions: {
-    '(can (it|my word) be (any word|anything|a name)|can i (say|pick|use) (any word|anything|a name)|what kind of word|does it have to be a noun)':
+    [HOW_IS_IT_SCORED]: 'Your score is the number of rounds that it takes to match, so fewer is better.',
+    '(can (it|my word) be (any word|anything|a name)|can i (say|pick|use) (any word|anything|a name)|what (kind|sort|type) of word [am i meant to say|do i say]|does it have to be a noun)':
       "Yes, any word at all, as long as it hasn't been played.",
     'can (i|we) (use|say|repeat) (the same|a) word (again|twice)':
       'No, a word can be played only once in a game.',

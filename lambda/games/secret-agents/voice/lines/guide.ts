@@ -9,6 +9,7 @@ export const GUIDE: Guide<Types> = {
     undercover:
       "In the undercover game, even your number is secret. You win by matching an enemy's number to their name.",
     'friend|ally': 'A friend is an agent on your team, with the same code words as you.',
+    'friend claim': 'A friend claim is a report that an agent is on your team. A wrong one costs points.',
     enemy: 'An enemy is an agent on any other team.',
     report: 'A report is what you send from your phone when you hear a code word.',
     'intercept|interception':
@@ -21,6 +22,8 @@ export const GUIDE: Guide<Types> = {
       'Report that on your phone or by text, so that it stays secret.',
     '(what are my (words|code words)|what team am i on|who is on my team)':
       'That is secret, so it is only on your phone.',
+    "what if (someone|somebody|i|we) (has no|doesn't have a|don't have a) phone":
+      'Two guests can share one phone, and play as one agent.',
     'can (people|someone|i) (join late|still join|leave early)': 'Yes, guests can join or leave at any time.',
   },
   lesson: {
