@@ -6,7 +6,7 @@ import { successors } from '../rules/teams';
 import type { LineupView, Team, Types, View } from '../rules/types';
 import type { WordsAction, WordsContext } from '.';
 import { clueLine, explainsFirst, offersDictation } from './lines/narration';
-import { mastersOffered, roster, TEAM_LINES, teamTitle } from './lines/teams';
+import { mastersOffered, roster, TEAM_LINES, teamTitle, whoGivesClues } from './lines/teams';
 import { heardTeam, TEAM } from './settings';
 
 // A game night's teams: hearing them, changing them and naming them.
@@ -34,22 +34,49 @@ function playerIn(lineup: LineupView, name: string): TeamPlayer | undefined {
 const across = ({ seat, team }: TeamPlayer): WordsAction =>
   move({ type: 'assign', seat, team: otherTeam(team) });
 
-const swap: Handler<Types> = ({ teamWords = '', otherPlayer = '' }, { view: { lineup } }) => {
-  if (!lineup) return [miss(TEAM_LINES.noTeams)];
-  const [one, other] = [playerIn(lineup, teamWords), playerIn(lineup, otherPlayer)];
-  if (!one || !other) return [miss(TEAM_LINES.unknown(one ? otherPlayer : teamWords))];
-  if (one.team === other.team) return [miss(TEAM_LINES.sameTeam(one.name, other.name))];
-  return [across(one), across(other), say(TEAM_LINES.swapped(one.name, other.name))];
-};
+function aboutOpponents(
+  then: (one: TeamPlayer, other: TeamPlayer, lineup: LineupView) => WordsAction[],
+): Handler<Types> {
+  return ({ teamWords = '', otherPlayer = '' }, { view: { lineup } }) => {
+    if (!lineup) return [miss(TEAM_LINES.noTeams)];
+    const [one, other] = [playerIn(lineup, teamWords), playerIn(lineup, otherPlayer)];
+    if (!one || !other) return [miss(TEAM_LINES.unknown(one ? otherPlayer : teamWords))];
+    return one.team === other.team
+      ? [say(TEAM_LINES.sameTeam(one.name, other.name))]
+      : then(one, other, lineup);
+  };
+}
 
-/** Every other guesser changes sides, as far as the teams stay level. */
+function swap(one: TeamPlayer, other: TeamPlayer): WordsAction[] {
+  return [across(one), across(other), say(TEAM_LINES.swapped(one.name, other.name))];
+}
+
+/** Someone else goes the other way, unless the teams are as level without that. */
+function bringTogether(one: TeamPlayer, other: TeamPlayer, lineup: LineupView): WordsAction[] {
+  const everyone = playersIn(lineup);
+  const theirs = everyone.filter(({ team }) => team === other.team);
+  const spare =
+    theirs.length * 2 >= everyone.length ? theirs.findLast(({ seat }) => seat !== other.seat) : undefined;
+  return [
+    across(one),
+    ...(spare ? [across(spare)] : []),
+    say(TEAM_LINES.joins(one.name, other.name, spare?.name)),
+  ];
+}
+
+/** Every other guesser changes sides, as far as the teams stay level. Uneven teams are levelled instead. */
 const mix: Handler<Types> = (_, { view: { lineup, settings } }) => {
   if (!lineup || settings.mode !== 'teams') return [miss(lineup ? TEAM_LINES.oneTeam : TEAM_LINES.noTeams)];
   const everyone = playersIn(lineup);
   const guessers = lineup.teams.map(({ team, master }) =>
-    everyone.filter((one) => one.team === team && one.name !== master).filter((_, at) => at % 2 === 0),
+    everyone.filter((one) => one.team === team && one.name !== master),
   );
-  const movers = guessers.flatMap((side) => side.slice(0, Math.min(...guessers.map(({ length }) => length))));
+  const fewest = Math.min(...guessers.map(({ length }) => length));
+  const extras = guessers.flatMap((side) => side.slice(0, Math.floor((side.length - fewest) / 2)));
+  const movers =
+    extras.length > 0
+      ? extras
+      : guessers.flatMap((side) => side.filter((_, at) => at % 2 === 0 && at < fewest));
   const teams = lineup.teams.map((side) => ({
     ...side,
     players: everyone.filter((one) => (one.team === side.team) !== movers.includes(one)),
@@ -63,6 +90,10 @@ function passingJob({ seats }: View): WordsAction[] {
   return [move({ type: 'pass-job' }), say(TEAM_LINES.jobPassed(successors(seats))), REMATCH];
 }
 
+const TWO_PLAYERS = { teamWords: WORD_TYPE, otherPlayer: WORD_TYPE };
+const WISHES = '(wants to|would like to|would rather|should|can|will)';
+const THE_JOB = '(give the clues|do the clues|be [the|our] (code master|codemaster|spymaster))';
+
 const INTENTS: Intents<Types> = {
   TeamsIntent: {
     samples: [
@@ -70,17 +101,31 @@ const INTENTS: Intents<Types> = {
       "who's on (my|our|the red|the blue) team",
       '(read|repeat|tell us) the teams',
       'which team am i on',
+      "who's on (red|blue)",
     ],
     inGame: (_, { view: { lineup, settings } }) =>
       lineup
         ? [say(...(settings.mode === 'teams' ? roster(lineup) : [TEAM_LINES.oneTeam]))]
         : [miss(TEAM_LINES.noTeams)],
   },
+  CodeMastersIntent: {
+    samples: [
+      "who's (giving|doing) the clues",
+      'who gives the clues',
+      "who's (our|my) (code master|codemaster)",
+    ],
+    inGame: (_, { view }) => [say(whoGivesClues(view))],
+  },
   MoveToTeamIntent: {
     samples: [
       'put {teamWords} on [the] {team} [team]',
       '(move|switch) {teamWords} to [the] {team} [team]',
       '{teamWords} (plays|wants to play) for {team}',
+      `({teamWords} ${WISHES}|can {teamWords}) (be|go|play) on [the] {team} [team]`,
+    ],
+    unmistakable: [
+      'put {teamWords} on [the] {team} [team]',
+      '(move|switch) {teamWords} to [the] {team} [team]',
     ],
     slots: { teamWords: WORD_TYPE, ...TEAM },
     inGame: aboutTeam((team, name, lineup, { view }) => {
@@ -93,16 +138,32 @@ const INTENTS: Intents<Types> = {
     }),
   },
   SwapPlayersIntent: {
-    samples: ['swap {teamWords} and {otherPlayer}'],
-    slots: { teamWords: WORD_TYPE, otherPlayer: WORD_TYPE },
-    inGame: swap,
+    samples: [
+      'swap {teamWords} (and|with|for) {otherPlayer} [over|around]',
+      '[can] {teamWords} and {otherPlayer} [want to|should] (swap|trade) [teams|places|sides]',
+      `({teamWords} ${WISHES}|can {teamWords}) (swap|trade) [teams|places|sides] with {otherPlayer}`,
+    ],
+    unmistakable: ['swap {teamWords} and {otherPlayer}'],
+    slots: TWO_PLAYERS,
+    inGame: aboutOpponents(swap),
+  },
+  TeamUpIntent: {
+    samples: [
+      `(put {teamWords}|{teamWords} ${WISHES} (be|go|play)|can {teamWords} (be|go|play)) (with {otherPlayer}|on {otherPlayer} team)`,
+      '(put|can) {teamWords} and {otherPlayer} [be] (together|on the same team)',
+      '{teamWords} and {otherPlayer} (want to|should) be (together|on the same team)',
+      '{teamWords} and {otherPlayer} (against|versus) (the rest|the others|{rival} and {otherRival})',
+    ],
+    unmistakable: ['put {teamWords} and {otherPlayer} on the same team'],
+    slots: { ...TWO_PLAYERS, rival: WORD_TYPE, otherRival: WORD_TYPE },
+    inGame: aboutOpponents(bringTogether),
   },
   VolunteerIntent: {
     samples: [
-      '{teamWords} (wants to be|will be|volunteers to be) [the] (code master|codemaster)',
+      `({teamWords} (${WISHES}|volunteers to)|(let|can) {teamWords}) ${THE_JOB}`,
       'make {teamWords} [the] (code master|codemaster)',
-      'let {teamWords} (give the clues|be the code master|be the codemaster)',
     ],
+    unmistakable: ['make {teamWords} [the] (code master|codemaster)', 'let {teamWords} give the clues'],
     slots: { teamWords: WORD_TYPE },
     inGame({ teamWords = '' }, { view: { lineup } }) {
       const player = lineup && playerIn(lineup, teamWords);
@@ -112,13 +173,18 @@ const INTENTS: Intents<Types> = {
     },
   },
   MixTeamsIntent: {
-    samples: ['(shuffle|mix|mix up|change) the teams', '(make|pick) (new|different) teams'],
+    samples: [
+      '(shuffle|mix|mix up|change) the teams',
+      '(make|pick) (new|different|fairer) teams',
+      "(the|these|those) teams (aren't fair|are unfair)",
+    ],
     inGame: mix,
   },
   NameTeamIntent: {
     samples: [
       '(call|name) the {team} team [the] {teamWords}',
       '[the] {team} team (is called|wants to be called) [the] {teamWords}',
+      '(we want to be called|our team is called|our team name is) [the] {teamWords}',
     ],
     slots: { ...TEAM, teamWords: WORD_TYPE },
     inGame: aboutTeam((team, words) => {
@@ -154,7 +220,10 @@ export function withTeams(voice: Voice<Types>): Voice<Types> {
       const rest = [say(isInviting ? '' : mastersOffered(view.lineup), clue), ...start];
       // A key that goes to the Alexa app must not wait on an answer.
       if (start.some(({ type }) => type === 'move')) return rest;
-      return [say(TEAM_LINES.rules(view)), { ...offer(TEAM_LINES.ready, rest, rest), alsoYes: ['ready'] }];
+      return [
+        say(TEAM_LINES.rules(view)),
+        { ...offer(TEAM_LINES.ready, rest, rest), lasts: true, alsoYes: ['ready'] },
+      ];
     },
     // A change of teams is no turn, and has no events.
     afterMove: (context) =>

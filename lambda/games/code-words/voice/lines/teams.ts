@@ -1,6 +1,7 @@
 import { capitalized, listOf, type Speech } from '../../../../game';
 import { sayable } from '../../../../words/safety';
-import type { LineupView, Seat, Team, View } from '../../rules/types';
+import { alexaIs } from '../../rules/options';
+import { TEAMS, type LineupView, type Seat, type Team, type View } from '../../rules/types';
 
 export function teamTitle({ lineup }: View, team: Team): string {
   return lineup?.teams.find((one) => one.team === team)?.name ?? capitalized(team);
@@ -21,6 +22,17 @@ export function mastersOffered({ teams, fresh }: LineupView): string {
   return `${fresh ? `${whom} will give the clues` : `The CodeMaster's job passes to ${whom}`}, unless others volunteer.`;
 }
 
+export function whoGivesClues({ lineup, settings, seats }: View): string {
+  const clauses = (settings.mode === 'teams' ? TEAMS : TEAMS.slice(0, 1)).map((team) => {
+    if (alexaIs(settings, 'master', team)) return `I give ${capitalized(team)}'s clues.`;
+    const name =
+      lineup?.teams.find((one) => one.team === team)?.master ??
+      seats.find((seat) => seat.team === team && seat.role === 'master')?.name;
+    return `${name ?? 'Whoever has the key'} gives ${capitalized(team)}'s clues.`;
+  });
+  return clauses.join(' ');
+}
+
 function nextMasters(pairs: [Seat, Seat][]): string {
   const names = pairs.flatMap(([, { name }]) => name ?? []);
   return names.length === pairs.length ? listOf(names) : 'the next in line';
@@ -33,11 +45,16 @@ export const TEAM_LINES = {
   sameTeam: (one: string, other: string) => `${one} and ${other} are on the same team.`,
   hasJob: (name: string) => `${name} will give the clues.`,
   swapped: (one: string, other: string) => `${one} and ${other} have changed teams.`,
+  joins: (one: string, other: string, displaced?: string) =>
+    `${one} joins ${other}${displaced ? `, and ${displaced} changes sides` : ''}.`,
   wellPlayed: (name: string) => `Well played, ${name}!`,
   noTeams: 'I make teams at a game night. To have one, say: start a game night.',
   oneTeam: "You're all on one team.",
-  whichTeam: 'The teams are Red and Blue.',
-  unknown: (name: string) => `Nobody here is called ${capitalized(sayable(name))}.`,
+  whichTeam: 'Say which team, Red or Blue, as in: call the red team the Dragons.',
+  unknown: (name: string) =>
+    /^(i|me)$/.test(name)
+      ? "I can't tell voices apart, so say that with your name."
+      : `Nobody here is called ${capitalized(sayable(name))}.`,
   moved: (name: string, team: string) => `${name} now plays for ${team}.`,
   named: (team: Team, name: string) => `${capitalized(team)} is now called ${name}.`,
   passJob: (pairs: [Seat, Seat][]) => `Shall the CodeMaster's job pass to ${nextMasters(pairs)} first?`,
