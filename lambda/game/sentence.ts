@@ -22,7 +22,7 @@ const HESITATION = /^(h+m+|mm+|u+m+|u+h+m?|e+rm?|e+h+m+|a+h+|o+h+)$/;
 export const FILLERS =
   wordSet(`a an the please okay ok alright well so just really very then now maybe perhaps probably
   actually definitely obviously honestly basically quite bit little hey hi thanks thank dear darling kindly
-  and or but also anyway though even some kinda ooh ugh surely cheers duh eh literally`);
+  and or but also anyway though even some kinda ooh ugh surely cheers duh eh gosh literally`);
 
 /** Words that hold a sentence together, and alone are never what it is about. */
 const SMALL_WORDS =

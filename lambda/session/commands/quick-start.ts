@@ -13,7 +13,7 @@ const LEVELS: Record<Exclude<Level, 'same'>, string> = {
   normal: 'normal|usual|regular|standard|medium|default|classic',
   hard: 'hard|hardest|difficult|tough|toughest|expert|tricky',
   easier: 'easier|simpler',
-  harder: 'harder|tougher|trickier|more difficult|more challenging',
+  harder: 'harder|tougher|trickier|more difficult|more challenging|up a level',
 };
 
 export const LEVEL_VALUES = Object.values(LEVELS);

@@ -47,7 +47,7 @@ export const SPEAKING_COMMANDS = {
   },
   FasterIntent: {
     samples: [
-      '(talk|speak|go|say it|say that) [more] (faster|quickly)',
+      '(talk|speak|go|say it|say that|say things) [more] (faster|quickly)',
       '(speed|hurry) [it|things] up',
       "[you're|you are] [talking|speaking|going] too (slow|slowly)",
       "(not|don't talk|don't speak|stop talking) so (slow|slowly)",

@@ -124,7 +124,9 @@ export function readClauses(turn: Turn, { sentence }: Answer): Step[] | undefine
   const [first = '', last = ''] = [clauses[0], clauses.at(-1)];
   if (clauses.length < 2) return undefined;
   if (isQuestion(answerOf(last))) return undefined;
-  const read = readClause(turn, last) ?? readClause(turn, first);
+  const [late, early] = [readClause(turn, last), readClause(turn, first)];
+  // In "two, please, she's only five", the five would be refused.
+  const read = late?.[0]?.type === 'miss' ? (early ?? late) : (late ?? early);
   if (read) return read;
   const answer = (polarityOf(last) ?? polarityOf(first))?.answer;
   const steps = answer && takesYesOrNo(turn, answer) ? yesOrNo(turn, answer) : undefined;

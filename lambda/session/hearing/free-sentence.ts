@@ -62,13 +62,15 @@ export function readSentence(turn: Turn, answer: Answer, words: string[]): Step[
   return repeats ? [...steps, { type: 'repeat' }] : steps;
 }
 
-/** In "I don't know, I give up", it asks for no time. */
-const SHRUG =
-  /^(\S+ )?(i|we) (do not know|have no idea|can not think( of anything)?) (?=(i|we|let|just|the rules)\b)/;
+const SHRUG = '(?:(?:i|we) (?:really )?(?:do not know|have no idea|can not think(?: of anything)?)|no idea)';
+/** In "I don't know, I give up" and "you decide, I have no idea", it asks for no time. */
+const SHRUG_BESIDE = new RegExp(
+  `^(?:\\S+ )?${SHRUG} (?=(?:i|we|let|just|the rules)\\b)|(?<=\\b(?:decide|pick|choose|pass|please|up|hint)) ${SHRUG}$`,
+);
 
 /** A request may hold what looks like a correction, as "six colors, no buttons" does, or be its own reason. */
 function requestsFor(turn: Turn, { sentence }: Answer, whole: string): FoundRequest[] {
-  const inWhole = requestsIn(whole.replace(SHRUG, ''), turn);
+  const inWhole = requestsIn(whole.replace(SHRUG_BESIDE, ''), turn);
   if (sentence === whole) return inWhole;
   const isAll = ({ fit, isFlawed }: FoundRequest): boolean => fit === 'exact' && !isFlawed;
   return [...inWhole.filter(isAll), ...requestsIn(sentence, turn), ...inWhole];
@@ -159,7 +161,7 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   if (more.every(({ type }) => type === 'say' || type === 'explain'))
     return stops(steps) ? more : [...steps, ...more];
   const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');
-  if (answer === 'yes' && (turn.offered || !decisive(more)) && !asksMore) return steps;
+  if (answer === 'yes' && (turn.offered || !decisive(more) || stops(more)) && !asksMore) return steps;
   const offersAnother = turn.offered
     ? sensible(phaseQuestion(turn).hear?.(answerOf(rest)))
     : !decisive(steps);

@@ -126,7 +126,8 @@ function afterWord(path: Path, part: Word, sentence: Sentence): Path[] {
   // A small word counts only near the words before it, since one further off belongs to another clause.
   const reach = weight < 0.5 && path.found > 0 ? path.at + 3 : Infinity;
   const inOrder = free.find((place) => place >= path.at && place < reach);
-  const place = inOrder ?? (weight < 0.5 ? undefined : free[0]);
+  // Nor does a denial reach backwards: "slower, I'm not so good" is no "not so slow".
+  const place = inOrder ?? (weight < 0.5 || tokens[path.at - 1]?.key === NEGATION ? undefined : free[0]);
   const token = place === undefined ? undefined : tokens[place];
   if (place === undefined || !token) return skipping(path, part);
 

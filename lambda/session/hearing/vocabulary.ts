@@ -36,7 +36,7 @@ const TELLING =
   /^(what|which|who|whose|how|why|when|where|again|many|much|up|out|all|know|think|guess|try|pick|choose|time|mean|got|one|here|too|more|gotta|explain)$/;
 
 /** Exclamations, and things that people call her. */
-const ASIDES = /^(oops|wow|ugh|gosh|yay|sorry|ai|assistant|device|robot|mate|buddy|pal|love)$/;
+const ASIDES = /^(oops|wow|ugh|yay|sorry|ai|assistant|device|robot|mate|buddy|pal|love)$/;
 
 export const NEGATION = 'not';
 

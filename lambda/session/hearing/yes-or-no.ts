@@ -11,7 +11,7 @@ const OKAY =
 const AGREES =
   /^(yes|yeah|yep|sure|okay|ok|alright|absolutely|definitely|certainly|affirmative|affirmed?|indeed|true|truth|truthful|correct|right|accurate|exactly|precisely|fact|factual|agreed?|confirm|confirmed|positive|valid|good|great|fine|perfect|lovely|brilliant|cool|awesome|fun|works?|ready|ahead|set|love|happy|totally|deal|plan|lock|final|please|course|means|case|suits?|idea|excellent|wonderful|yay|nicely|cracking|rolling|started|born|gladly|keen|obviously|surely|duh|betcha|sensible|wise|grand|splendid|smashing|super|fantastic|marvell?ous|terrific)$/;
 const DISAGREES =
-  /^(no|nope|nah|negative|false|wrong|incorrect|inaccurate|untrue|invalid|erroneous|disagree|lie|mistaken?|bad|afraid|doubt|later|none|nobody|denied|cancel|minds)$/;
+  /^(no|nope|nah|negative|false|wrong|incorrect|inaccurate|untrue|invalid|erroneous|disagree|lie|mistaken?|bad|afraid|doubt|later|none|nobody|denied|cancel|scrap|scratch|minds)$/;
 const NEUTRAL =
   /^(changed|sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|ma'am|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket|board|size|ever|begin|lady|bring|fire|away|whenever|whatever)$/;
 /** Agreement that has only small words in it. */
@@ -65,7 +65,7 @@ function judgement(sentence: string): Polarity['answer'] | undefined {
 
 /** The yes or no in a sentence, if it holds one. */
 export function polarityOf(said: string): Polarity | undefined {
-  const sentence = said.replace(/(?<!\b(?:i|we|would)) (?:love|pet|mate)$/, '');
+  const sentence = said.replace(/(?<!\b(?:i|we|would)) (?:love|pet|mate|dear|honey)$/, '');
 
   for (const [opening, answer] of [
     [YES, 'yes'],

@@ -77,7 +77,7 @@ function groupsOf(text: string, slots: number): Group[] {
     .replace(LABEL_FIRST, '$2 $1')
     // "Four are right, but none is in place" counts the same four twice.
     .replace(
-      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct|there)( colors?)? but\b(?! one |.* (two|three|other|and) ).*\bwrong (order|places?|spots?|slots?)$/,
+      /\b(right|correct|there) but (?:none|not|they are not|neither)\b.*|\b(colors) but (?:none|not|they are not|neither).*|\b(right|correct|there|colors)( colors?)? but\b(?! one |.* (two|three|other|and) ).*\bwrong (order|places?|spots?|slots?)$/,
       'misplaced',
     )
 
@@ -161,5 +161,7 @@ export function heardScore(text: string, slots: number): HeardScore | undefined 
     /\b(of|at all|nothing)\b/.test(text)
   )
     heard.misplaced = 0;
+  if (groups.length === 1 && /^(nope |no )?none of .*\b(in (it|there|\w+ code)$|those colors)/.test(text))
+    return { exact: 0, misplaced: 0, unnamed: [] };
   return heard.unnamed.length <= 2 ? heard : undefined;
 }

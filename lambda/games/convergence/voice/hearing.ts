@@ -86,6 +86,12 @@ function isOneThing(text: string): boolean {
 const CORRECTED =
   /\b(?:i (?:actually |really )?(?:said|meant)|my (?:first )?word was(?: actually)?|it was|should (?:be|have been)) (?:an? )?(\S+)/;
 
+/** The word meant and the word denied, in "piazza, not pizza" or "not pizza, piazza". */
+function swapIn(sentence: string): Pair<string> | undefined {
+  const [, instead, denied] = /(\S+) not (\S+)$/.exec(sentence.replace(/^(not \S+) (\S+)$/, '$2 $1')) ?? [];
+  return instead && denied && !isSmallWord(instead) ? [instead, denied] : undefined;
+}
+
 /** `announced` follows "my word is", after which any short phrase is played. */
 export function hearWord(answer: Answer, context: PairContext, announced = false): PairAction[] | undefined {
   const { view } = context;
@@ -95,8 +101,8 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
     CORRECTED.exec(affirmed(answer.sentence))?.[1];
   if (mended && !isSmallWord(mended)) return hearCorrection(mended, context);
   // "Piazza, not pizza" takes back the word that she heard last round.
-  const [, instead, denied] = /(\S+) not (\S+)$/.exec(answer.sentence) ?? [];
-  if (instead && !isSmallWord(instead) && denied === view.rounds.at(-1)?.[ownSide(context) ?? 0])
+  const [instead, denied] = swapIn(answer.sentence) ?? [];
+  if (instead && denied === view.rounds.at(-1)?.[ownSide(context) ?? 0])
     return hearCorrection(instead, context);
   const { bare } = answer;
   const word = withoutArticle(answer.text);
@@ -145,7 +151,8 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
   ];
 }
 
-const REPORTING = /^(words?|were|other|different|match|nope|sadly|first|second|told|goes|went|friend)$/;
+const REPORTING =
+  /^(words?|were|other|different|match|nope|sadly|first|second|told|goes|went|friend|husband|wife|brother|sister)$/;
 
 /** The two words in "I said dog, and Emma went for moon". */
 function reportedIn(sentence: string): Pair<string> | undefined {
@@ -171,9 +178,8 @@ function reportedIn(sentence: string): Pair<string> | undefined {
 
 /** The last round, put right by "he said sitar, not guitar" or "it was dog and sitar". */
 function mendedPair({ sentence, retracted }: Answer, last?: Pair<string>): Pair<string> | undefined {
-  const [, instead = '', denied = ''] = /(\S+) not (\S+)$/.exec(sentence) ?? [];
-  if (last?.includes(denied) && !isSmallWord(instead))
-    return last[0] === denied ? [instead, last[1]] : [last[0], instead];
+  const [instead = '', denied = ''] = swapIn(sentence) ?? [];
+  if (last?.includes(denied)) return last[0] === denied ? [instead, last[1]] : [last[0], instead];
   const said = pairIn(/\bit was (.+ and .+)/.exec(`${retracted} ${sentence}`)?.[1] ?? '');
   return said?.every(isOneThing) && said.some((word) => last?.includes(word)) ? said : undefined;
 }
@@ -224,6 +230,7 @@ export function hearPair(
 ): PairAction[] {
   if (context.view.way === 'aloud') {
     const words: Pair<string> = [withoutArticle(first), withoutArticle(second)];
+    if (/^same (one|word|thing)$/.test(words.join(' '))) return [move({ type: 'matched' })];
     const report = [move({ type: 'pair', words, correcting } as const)];
     // A recogniser may have put "my husband" in a slot beside his word.
     const isPlain = words.every((word) => isOneThing(word) && !isHesitation(word));

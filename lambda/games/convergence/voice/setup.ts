@@ -50,7 +50,7 @@ function hearWay(answer: Answer, context: PairVoiceContext): PairAction[] | unde
   const size = numberIn(answer, /^(players|people|us)$/) ?? 0;
   if (size > 2) return chooseSize(size, context, choiceIn(answer, GROUP_WAYS));
   const isAlone = /\b(nobody|no one) (else )?(is )?(here|around|home)/.test(answer.sentence);
-  const way = isAlone ? 'alexa' : choiceIn(answer, WAY_WORDS);
+  const way = isAlone || answer.text === 'you' ? 'alexa' : choiceIn(answer, WAY_WORDS);
   return way && chooseWay(way, context);
 }
 
