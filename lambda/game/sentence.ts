@@ -190,14 +190,19 @@ export function clausesOf(sentence: string): string[] {
 const RELATIVE =
   '(?:m[ou]m(?:my)?|dad(?:dy)?|nana?|gran(?:ny)?|grand?(?:ma|pa|dad)|honey|sweetie|sweetheart|babe|kids|guys|lads|everyone|everybody)';
 const CALLS_SOMEONE = new RegExp(
-  `^(?:(?:hey|okay|no|come on) )?${RELATIVE} (?:am|are|can|could|do|did|will|would|have you|come|look|stop|leave|put|what|where|who|how|is it|you|your|it is your)\\b|` +
+  `^(?:(?:hey|okay|no|come on) )?${RELATIVE} (?:am|are|can|could|do|did|will|would|have (?:you|we)|come|look|stop|leave|put|what|where|who|how|is it|you|your|it is your)\\b|` +
     // Any name can open a question to its owner.
     '^(?!(?:so|and|but|well|now|wait|sorry|hey|okay|alexa|what|how|why|when|which|who|no|yes) )\\S+ (?:did (?:we|you) ever|where (?:did|would|have) you|have you seen)\\b|' +
     `^(?:do|did|are|is|can|will|have|where|who|you|come|stop|leave|put|get)\\b.*(?<!\\b(?:my|our|the|have|got|some|any|two|three|with|for|to|and|is|has|not|little|young)) ${RELATIVE}$`,
 );
 
+/** What might have been, or what invites agreement: "we should have brought it", "that was good, wasn't it?". */
+const REMARK =
+  /^(?:well )?(?:i|we|you) (?:would|should|could) (?:never |not )?have (?!an? |the |some |to )\S+(?:ed|t|n) |\b(?:was|were|did) not (?:it|they|we)$/;
+
 /** Whether the sentence asks or tells something to someone else in the room. */
-export const isForSomeoneElse = ({ sentence }: Answer): boolean => CALLS_SOMEONE.test(sentence);
+export const isForSomeoneElse = ({ sentence }: Answer): boolean =>
+  CALLS_SOMEONE.test(sentence) || REMARK.test(sentence);
 
 /** Whether the player wants to know something. "How about" and "can we" propose instead. */
 export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {

@@ -33,6 +33,7 @@ export const ROOM_COMMANDS = {
       "(what's|what is|say|repeat|tell me) (the|our) room code",
       '[the|for the] room code',
       'what the room code is',
+      'what was (the|that) room code [again]',
       "(what's|what was) the code for the phones",
       "(where's|where is) the link",
       'how do (i|we|phones|people) join',

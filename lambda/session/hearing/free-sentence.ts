@@ -49,13 +49,15 @@ export function readSentence(turn: Turn, answer: Answer, words: string[]): Step[
 
   const found = requestsFor(turn, answer, words.join(' '));
   // "Just a moment" is a sample word for word, and not the word "moment".
+  const lead = words.slice(0, Math.max(words.lastIndexOf(answer.text), 0));
   const isSample =
-    words.length > 2 &&
-    found.some(({ fit, phrase }) => fit === 'exact' && phrase.startsWith(`${words.slice(0, -1).join(' ')} `));
+    lead.length > 1 &&
+    found.some(({ fit, phrase }) => fit === 'exact' && phrase.startsWith(`${lead.join(' ')} `));
   const isOneWord =
     !isSample && !answer.text.includes(' ') && answer.text === withoutFillers(words.join(' '));
   const asAnswer = (isOneWord ? readWord : askQuestion)(turn, answer);
-  const hearing = { turn, answer, asAnswer, isOneWord, found, polarity: polarityIn(answer, words.join(' ')) };
+  const polarity = unlessRequest(polarityIn(answer, words.join(' ')), turn, found);
+  const hearing = { turn, answer, asAnswer, isOneWord, found, polarity };
   const steps = READINGS.reduce<Step[] | undefined>((read, reading) => read ?? reading(hearing), undefined);
   // "Slow down, and say that again" asks for two things.
   const repeats = steps?.[0]?.type === 'speaking' && /\b(again|repeat)\b/.test(answer.sentence);
@@ -76,14 +78,21 @@ function requestsFor(turn: Turn, { sentence }: Answer, whole: string): FoundRequ
   return [...inWhole.filter(isAll), ...requestsIn(sentence, turn), ...inWhole];
 }
 
+/** "Let's go again" sounds like agreement, and "play without the sounds" like a refusal, but each is a request. */
+function unlessRequest(
+  polarity: Polarity | undefined,
+  turn: Turn,
+  found: FoundRequest[],
+): Polarity | undefined {
+  const isRequest = ({ foreign, score, isFlawed, isVerbatim }: FoundRequest): boolean =>
+    !foreign && (turn.offered ? isVerbatim && score > 1.2 : score >= WEAK && !isFlawed);
+  return polarity?.isStated || !found.some(isRequest) ? polarity : undefined;
+}
+
 function plainYesOrNo({ turn, polarity, found }: Hearing): Step[] | undefined {
   if (polarity?.rest !== '' || !takesYesOrNo(turn, polarity.answer)) return undefined;
-  const isRequest = ({ fit, score, isFlawed, isVerbatim }: FoundRequest): boolean => {
-    // "Let's go again" sounds like agreement, but is no answer to "Give up, and hear the code?".
-    if (turn.offered) return isVerbatim && score > 1.2 && !polarity.isStated;
-    return fit === 'exact' ? score > 1.5 : score >= WEAK && !isFlawed && !polarity.isStated;
-  };
-  return found.some((one) => !one.foreign && isRequest(one)) ? undefined : yesOrNo(turn, polarity.answer);
+  const isRequest = found.some(({ fit, foreign, score }) => !foreign && fit === 'exact' && score > 1.5);
+  return turn.offered || !isRequest ? yesOrNo(turn, polarity.answer) : undefined;
 }
 
 /** A sentence that is a request and little else, as the recogniser would have taken it. */

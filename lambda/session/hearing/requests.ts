@@ -151,9 +151,7 @@ export function firstSensible(
     if (!steps || (!sensible(steps) && (foreign || fit !== 'exact' || score < 1))) continue;
     if (fit === 'loose' && steps[0]?.type === 'miss') continue;
 
-    // "Something different: Convergence" wants no menu.
-    if (hasStep(steps, 'menu') && titlesIn(answer.sentence).some((game) => game !== gameInFocus(turn)))
-      continue;
+    if (fit !== 'exact' && goesAstray(turn, steps, answer)) continue;
 
     // "Can my clue be two words?" holds the words of a move, and is none.
     if (isQuestion(answer) && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
@@ -168,6 +166,18 @@ export function firstSensible(
     if (!isFaint) return [offer(confirmationOf(phrase, steps), steps)];
   }
   return undefined;
+}
+
+/** "Something different: Convergence" wants no menu, and "the words, one more time" no game that is already being played. */
+function goesAstray(turn: Turn, steps: Step[], answer: Answer): boolean {
+  const focus = gameInFocus(turn);
+  const [first] = steps;
+  if (first?.type === 'choose') return phaseOf(turn) === 'playing' && first.game === focus.id;
+  if (first?.type !== 'menu') return false;
+  return (
+    titlesIn(answer.sentence).some((game) => game !== focus) ||
+    (phaseOf(turn) === 'playing' && isQuestion(answer) && !/\bgames?\b/.test(answer.sentence))
+  );
 }
 
 function doubtOf(request: FoundRequest): number {

@@ -3,7 +3,7 @@ import { asksSomething, contentWords, type Answer } from '../../game';
 const YES =
   /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|why not|no (problem|worries|issues?)|you bet|righto|okey dokey|fair enough|very well)\b ?/;
 const NO =
-  /^(no+|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b)|((i|we) would )?rather not)\b ?/;
+  /^(no+(?! need)|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b)|((i|we) would )?rather not)\b ?/;
 /** These open a sentence of any kind, and so mean yes only when nothing else is said. */
 const OKAY =
   /^(okay|ok|alright|all right|right|fine|well|ooh|alexa|actually|sorry|so|why(?= yes)|heavens|goodness|gosh)\b ?/;
@@ -16,7 +16,7 @@ const NEUTRAL =
   /^(changed|sounds?|appears?|seems?|looks?|believe|answer|statement|thing|way|option|response|very|much|most|quite|completely|entirely|percent|hundred|both|sir|madam|ma'am|question|choice|card|word|start|play|game|today|moment|asked|previous|last|use|mind|sadly|unfortunately|really|sorry|yet|information|thinking|turn|over|flip|called|several|loads|lots|plenty|two|three|few|couple|us|ours|handy|pocket|board|size|ever|begin|lady|bring|fire|away|whenever|whatever)$/;
 /** Agreement that has only small words in it. */
 const ASSENT =
-  /\b(do it|do that|do this|can use|go on|go for it|bring it on|fire away|away you go|whenever you like|give it a (try|go|whirl)|let us (go|start|begin|play|use)|(i|we) (do|have|are|am|will|can)( one| some| it| that| a couple| a few)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|^(i |we )?(have )?got (it|that|one|them)$|that one|go$|(might|may) as well)/;
+  /\b(do it|do that|do this|can use|go on|go for it|^(start|begin)$|bring it on|fire away|away you go|whenever you like|give it a (try|go|whirl)|let us (go|start|begin|play|use)|(i|we) (do|have|are|am|will|can)( one| some| it| that| a couple| a few)?$|(it|that) is( it| the one)?$|(i|we) (think|guess|suppose) so|will do|^(i |we )?(have )?got (it|that|one|them)$|that one|go$|(might|may) as well)/;
 
 export interface Polarity {
   answer: 'yes' | 'no';

@@ -123,7 +123,7 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
     return undefined;
   if (isOneThing(word) || (announced && word.split(' ').length <= MOST_WORD_PARTS)) return give;
   // Two or three words may be chatter, or two people's answers, whichever intent brought them.
-  const parts = word.split(' ').filter((part) => part !== 'and');
+  const parts = [...new Set(word.split(' '))].filter((part) => part !== 'and');
   if (announced) return [miss(explain({ reason: 'not-a-word' }))];
   const [first = '', second = ''] = parts;
   const isPhrase = parts.length <= (bare ? 2 : MOST_WORD_PARTS) && !parts.some(isSmallWord);

@@ -178,6 +178,8 @@ export const INTENTS = {
     slots: WORD,
     inGame: ({ word }, context) => {
       if (context.view.way !== 'aloud') return countIt({}, context);
+      // Before the countdown, "we both have one" means that they are ready.
+      if (!context.view.counted && /^(an? )?(words?|one)$/.test(word ?? '')) return COUNT_DOWN;
       return word ? hearPair(word, word, false, context) : [move({ type: 'matched' })];
     },
   },

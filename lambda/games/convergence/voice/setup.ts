@@ -13,16 +13,16 @@ const WAY_WORDS: [RegExp, Way][] = [
     /\b(far|away|apart|remote|remotely|lives|another (house|town|city|country|echo)|distance|abroad|(her|his|their) (own )?(house|home|place))\b|\b(grand\w+|friend|mate|buddy|cousin|aunt|uncle|sister|brother|son|daughter|mom|mum|dad) (\w+ |s?he is )?(in|at|from) /,
     'apart',
   ],
-  [/\byou\b.* partner|partner you|\byourself\b|take you on|^(you )+you$/, 'alexa'],
+  [/\byou\b.* partner|partner you|\byourself\b|take you on|\byou and (me|i)\b|^(you )+you$/, 'alexa'],
   [/stranger|partner|anyone|anybody|someone|somebody|random|online/, 'stranger'],
   [/phone|typ(e|ing)/, 'phones'],
   [
-    /together(?! with you)|aloud|loud|each other|\b(two|2|us two|both)\b|\b(me and|with) (my )?(sister|brother|wife|husband|son|daughter|kids?|mom|mum|dad|grand\w+|girlfriend|boyfriend)\b|\bmy \w+ and (i|me)\b/,
+    /together(?! with you)|aloud|loud|each other|(?<!you )\b(two|2|us two|both)\b|\b(me and|with) (my )?(sister|brother|wife|husband|son|daughter|kids?|mom|mum|dad|grand\w+|girlfriend|boyfriend)\b|\bmy \w+ and (i|me)\b/,
     'aloud',
   ],
   [/friend|\broom\b|\bcode\b/, 'apart'],
   [
-    /\b(with|against|versus|verse|just|and|play|pick|choose) (you|alexa)\b|^(you|alexa|me|one|1)( please| alexa| of course)?$|\byou and (me|i)\b|\b(just|only) me\b|alone|solo|myself|my own|computer/,
+    /\b(with|against|versus|verse|just|and|play|pick|choose) (you|alexa)\b|^(you|alexa|me|one|1)( please| alexa| of course)?$|\b(just|only) me\b|alone|solo|myself|my own|computer/,
     'alexa',
   ],
 ];
