@@ -123,7 +123,9 @@ function corrected(words: string): Pick<Answer, 'sentence' | 'retracted'> {
   const [, before, after] = CORRECTION.exec(words) ?? [];
   // "Sorry, no phones" takes nothing back, and "oops, I meant" takes back an earlier sentence.
   const takesNothing =
-    /^(no|nope|nah|sorry|sadly|unfortunately|i am afraid) no \S+$|^((wh)?oops |sorry )+i meant /.test(words);
+    /^(no|nope|nah|sorry|sadly|unfortunately|i am afraid) no \S+$|^((wh)?oops |sorry )+i meant /.test(
+      words,
+    );
   if (before === undefined || after === undefined || takesNothing) return { sentence: words, retracted: '' };
   const later = corrected(after);
   return { sentence: later.sentence, retracted: later.retracted || before };

@@ -9,7 +9,7 @@ const THESAURUS = `
   tell say read list show give remind recite ask|what which|not no never|in on at|everyone everybody|someone somebody
   talk speak speech|fast quick rapid speedy hurry|faster quicker|slow slowly slower|start begin launch|stop quit exit
   end finish|guess try attempt|turn round|minute moment second sec mo tick while|wait hang|hint tip nudge|explain describe define
-  mean meaning definition|rules instructions directions|easy simple beginner|easier simpler|hard difficult tough tricky challenging
+  mean meaning definition|rules instructions directions|easy simple|easier simpler|hard difficult tough tricky challenging
   harder tougher trickier|normal usual regular standard ordinary default medium|game games|switch change swap|different other else
   previous earlier past before|best high highest|left remain remaining|winning leading ahead|sound noise jingle beep ding
   goodbye bye farewell adios cheerio ciao sayonara goodnight|people player folk person guest|phone mobile cellphone smartphone iphone

@@ -3,7 +3,7 @@ import { asksSomething, contentWords, type Answer } from '../../game';
 const YES =
   /^(yes|yeah|yea|yep|yup|yah|ya|aye|sure|absolutely|definitely|certainly|affirmative|indeed|of course|why not|no (problem|worries|issues?)|you bet|righto|okey dokey|fair enough|very well)\b ?/;
 const NO =
-  /^(no+(?! need)|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b)|((i|we) would )?rather not)\b ?/;
+  /^(no+(?! need| idea)|nope|nah|naw|nay|negative|negatory|(i|we) (do|have) not(?= (my|our|i|we|but|sorry|though)\b)|((i|we) would )?rather not)\b ?/;
 /** These open a sentence of any kind, and so mean yes only when nothing else is said. */
 const OKAY =
   /^(okay|ok|alright|all right|right|fine|well|ooh|alexa|actually|sorry|so|why(?= yes)|heavens|goodness|gosh)\b ?/;
@@ -65,7 +65,10 @@ function judgement(sentence: string): Polarity['answer'] | undefined {
 
 /** The yes or no in a sentence, if it holds one. */
 export function polarityOf(said: string): Polarity | undefined {
-  const sentence = said.replace(/(?<!\b(?:i|we|would)) (?:love|pet|mate|dear|honey)$/, '');
+  // In "I'm not sure, but yes", the doubt only leads up to the answer.
+  const sentence = said
+    .replace(/^.* not (?:\w+ )?sure but (?=yes\b)/, '')
+    .replace(/(?<!\b(?:i|we|would)) (?:love|pet|mate|dear|honey)$/, '');
 
   for (const [opening, answer] of [
     [YES, 'yes'],

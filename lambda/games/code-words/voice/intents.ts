@@ -57,6 +57,7 @@ export const INTENTS = {
       'end [our|my|the] turn',
       "(we're|we are) done [guessing]",
       'no more guesses',
+      '(pass|hand) it over',
       "(we stop guessing|that's our turn done)",
       "(we'll|let's) stop there",
       "(we'll|let's|i'll) (stop here|leave it there|leave it at that|play it safe|stick|quit while we're ahead)",

@@ -149,7 +149,7 @@ const INTENTS: Intents<Types> = {
   },
   TeamUpIntent: {
     samples: [
-      `(put {teamWords}|{teamWords} ${WISHES} (be|go|play)|can {teamWords} (be|go|play)) (with {otherPlayer}|on {otherPlayer} team)`,
+      `(put {teamWords}|{teamWords} ${WISHES} (be|go|play)|can {teamWords} (be|play)) (with {otherPlayer}|on {otherPlayer} team)`,
       '(put|can) {teamWords} and {otherPlayer} [be] (together|on the same team)',
       '{teamWords} and {otherPlayer} (want to|should) be (together|on the same team)',
       '{teamWords} and {otherPlayer} (against|versus) (the rest|the others|{rival} and {otherRival})',
