@@ -1,6 +1,7 @@
 // All that a game is built from, but for its screen's parts and its phone's fields. Pages may import it too.
 export * from '../core/numbers';
 export * from './actions';
+export * from './choices';
 export * from './colors';
 export * from './contract';
 export * from './deployment';

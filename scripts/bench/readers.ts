@@ -1,4 +1,4 @@
-import { answerOf, numberIn } from '../../lambda/game/sentence';
+import { answerOf, numberIn } from '../../lambda/game';
 import { readText } from '../../lambda/sms/reading';
 import { previewDeck, textOfFile } from '../../lambda/words/lists';
 import { readListName } from '../../lambda/words/lists/list-name';

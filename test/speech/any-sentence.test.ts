@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { answerOf, numberIn, numbersIn, plainWords } from '../../lambda/game/sentence';
+import { answerOf, numberIn, numbersIn, plainWords } from '../../lambda/game';
 import { startGameNight, type GameNight } from '../support/game-night';
 
 const PHRASES =

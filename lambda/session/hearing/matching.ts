@@ -1,6 +1,7 @@
 import type { Slots, SlotValues } from '../../game';
 import { MISSING_SHARE, pathFinder, scoreOf } from './paths';
-import type { Path, Sayings, Sentence, Token } from './paths';
+import type { Path, Sayings } from './paths';
+import type { Sentence, Token } from './tokens';
 import { NEGATION } from './vocabulary';
 
 // Judges how well a sample that was found in a free sentence accounts for it.

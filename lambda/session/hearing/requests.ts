@@ -13,8 +13,8 @@ import { gameMentioned, titlesIn } from '../phases/menu';
 import { hasStep, unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
 import { bestMatch, type Fit, type Match } from './matching';
-import { sentenceOf } from './paths';
 import { acts, decisive, isCostly, sensible, stepsFor } from './route';
+import { sentenceOf } from './tokens';
 
 // Finds a command or a game's intent in a free sentence, from the declarations that make the interaction model.
 
