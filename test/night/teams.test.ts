@@ -40,3 +40,14 @@ test('uneven teams are levelled, and anyone can volunteer for the clues', async 
   );
   expect(view!.lineup.teams.map(({ players }) => players.length)).toEqual([2, 2]);
 });
+
+test.each([
+  ['together', 'I give the clues.'],
+  ['taking turns', 'You and I take turns to give the clues.'],
+  ['with two teams', 'Whoever has the key gives the clues.'],
+])('with no night, she says who gives the clues in a game %s', async (way, reply) => {
+  const echo = night.echo(undefined, { screen: true });
+  const { view } = await echo.say(`Alexa, ask color code to play code words ${way}`);
+  if (!view) await echo.say('yes');
+  expect((await echo.say("who's giving the clues")).speech).toContain(reply);
+});

@@ -1,7 +1,7 @@
 import { capitalized, listOf, type Speech } from '../../../../game';
 import { sayable } from '../../../../words/safety';
 import { alexaIs } from '../../rules/options';
-import { TEAMS, type LineupView, type Seat, type Team, type View } from '../../rules/types';
+import type { LineupView, Seat, Team, View } from '../../rules/types';
 
 export function teamTitle({ lineup }: View, team: Team): string {
   return lineup?.teams.find((one) => one.team === team)?.name ?? capitalized(team);
@@ -23,14 +23,17 @@ export function mastersOffered({ teams, fresh }: LineupView): string {
 }
 
 export function whoGivesClues({ lineup, settings, seats }: View): string {
-  const clauses = (settings.mode === 'teams' ? TEAMS : TEAMS.slice(0, 1)).map((team) => {
-    if (alexaIs(settings, 'master', team)) return `I give ${capitalized(team)}'s clues.`;
+  if (settings.mode === 'two-way') return 'You and I take turns to give the clues.';
+  const giver = (team: Team): string => {
     const name =
       lineup?.teams.find((one) => one.team === team)?.master ??
       seats.find((seat) => seat.team === team && seat.role === 'master')?.name;
-    return `${name ?? 'Whoever has the key'} gives ${capitalized(team)}'s clues.`;
-  });
-  return clauses.join(' ');
+    return alexaIs(settings, 'master', team) ? 'I give' : `${name ?? 'Whoever has the key'} gives`;
+  };
+  const [red, blue] = [giver('red'), giver('blue')];
+  return settings.mode !== 'teams' || red === blue
+    ? `${red} the clues.`
+    : `${red} Red's clues. ${blue} Blue's clues.`;
 }
 
 function nextMasters(pairs: [Seat, Seat][]): string {
