@@ -196,7 +196,7 @@ const CALLS_SOMEONE = new RegExp(
 
 /** What might have been, or what invites agreement: "we should have brought it", "that was good, wasn't it?". */
 const REMARK =
-  /^(?:well )?(?:i|we|you) (?:would|should|could) (?:never |not )?have (?!an? |the |some |to )\S+(?:ed|t|n) |\b(?:was|were|did) not (?:it|they|we)$/;
+  /^(?:well )?(?:i|we|you) (?:would|should|could) (?:never |not )?have (?:\w{3,}ed|\w+ought|been|gone|got|known|said|done|had|won|made) |\b(?:was|were|did) not (?:it|they|we)$/;
 
 /** Whether the sentence asks or tells something to someone else in the room. */
 export const isForSomeoneElse = ({ sentence }: Answer): boolean =>

@@ -117,6 +117,7 @@ describe('a word is played only when it was meant for this round', () => {
 describe('guesses, scores and settings come in ordinary words', () => {
   test.each([
     ['cc-slots', 'four slots six colors no buttons', "I've hidden a code of four slots…"],
+    ['cc-colors', 'we could have seven colors', 'Will you play with Echo Buttons…'],
     ['cc-colors', "what's the usual", 'Four slots and six colors…'],
     ['cc-guess', 'what did I say last time', 'Turn two. Blue, blue, yellow, yellow…'],
     ['cc-guess', 'can you have the same colour twice', 'Yes, a color can be…'],
@@ -133,7 +134,11 @@ describe('agreement is taken for a yes only to what was asked', () => {
   test.each([
     ['cc-give-up', "let's go again", 'That would end your game…'],
     ['cv-link', 'purple elephant / lock it in', 'You said purple elephant…'],
+    ['cc-give-up', "don't just answer yes", "Good, let's keep going…"],
+    ['cc-give-up', 'he keeps shouting yes', '…Give up, and hear the code?'],
+    ['cc-give-up', "she's nodding so yes", 'The code was…'],
     ['menu', "okay let's try it", 'How many slots…'],
+    ['menu', "we're ready", 'How many slots…'],
     ['cc-buttons', 'ready', "…What's your first guess?"],
   ])('%s: %s', tries);
 });

@@ -22,6 +22,7 @@ export function stepsFor(turn: Turn, heard: Heard, readAnswer?: ReadAnswer): Ste
   if (heard.type === 'answer') return readAnswer?.(heard.text, heard.bare);
   if (heard.type === 'unrecognised') return undefined;
   const { slots } = heard;
+  // At the menu, "we're ready" means yes, unless there is a game to go back to.
   const isReady = heard.type === 'standard-command' && heard.name === 'ready' && phaseOf(turn) === 'menu';
   if (isReady && !turn.request.newSession && !turn.device.left) return yesOrNo(turn, 'yes');
   if (heard.type === 'standard-command')

@@ -92,8 +92,8 @@ export function polarityOf(said: string): Polarity | undefined {
   const answer = judgement(sentence);
   if (answer) return { answer, rest: '' };
   // "She's nodding, so yes" comes to its answer last.
-  const closing = /(?<!\b(?:say|says|said|or)) (yes|(?<=\bso )no)$/.exec(sentence)?.[1];
-  if (closing && !asksSomething({ sentence })) return { answer: closing === 'yes' ? 'yes' : 'no', rest: '' };
+  const closing = /(?<=\bso )(yes|no)$|(?<!\bnot .*|\b(?:say|says|said|or|\w+ing)) yes$/.exec(sentence)?.[0];
+  if (closing && !asksSomething({ sentence })) return { answer: closing === 'no' ? 'no' : 'yes', rest: '' };
   const shorter = sentence.replace(OKAY, '');
   return shorter && shorter !== sentence ? polarityOf(shorter) : undefined;
 }
