@@ -46,20 +46,16 @@ const READERS: [name: string, length: number, read: (text: string) => unknown][]
   ['A sentence', 30, (text) => numberIn(answerOf(text))],
 ];
 
-const SAMPLES = 3;
+const SAMPLES = 9;
 const SAMPLE_MS = 10;
 
 function cost(work: () => unknown): number {
-  work();
-  const sample = (): number => {
-    const start = process.cpuUsage();
-    const end = performance.now() + SAMPLE_MS;
-    let runs = 0;
-    for (; runs === 0 || performance.now() < end; runs++) work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000 / runs;
-  };
-  return median(Array.from({ length: SAMPLES }, sample));
+  const start = process.cpuUsage();
+  const end = performance.now() + SAMPLE_MS;
+  let runs = 0;
+  for (; runs === 0 || performance.now() < end; runs++) work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / runs;
 }
 
 /** Ten times the input should cost about ten times as much. A pattern that backtracks costs a hundred. */
@@ -70,8 +66,12 @@ export function benchReaders(): Figure[] {
     length: number,
   ): { ratio: number; ms: number } => {
     const [usual, large] = [textOf(length), textOf(10 * length)];
-    const ms = cost(() => read(large));
-    return { ratio: ms / cost(() => read(usual)), ms };
+    // The two take turns, since a machine's speed can halve from one second to the next.
+    const samples = Array.from({ length: SAMPLES }, () => {
+      const ms = cost(() => read(large));
+      return { ratio: ms / cost(() => read(usual)), ms };
+    });
+    return { ratio: median(samples.map(({ ratio }) => ratio)), ms: median(samples.map(({ ms }) => ms)) };
   };
   const awkward = READERS.flatMap(([name, length, read]): Figure[] => {
     const results = Object.entries(AWKWARD).map(([shape, textOf]) => ({
