@@ -84,7 +84,7 @@ const PAUSE =
   '(?:no|wait|sorry|actually|oops|hang on|hold on|or rather|i mean|i meant(?: to say)?|(?:scratch|scrap|forget) that|(?:better |(?:but )?let us )?make (?:that|it)|change (?:that|it) to)';
 /** A lone "no" or "wait" also has its ordinary uses, as in "we have no phones" and "can you wait". */
 const CORRECTION = new RegExp(
-  `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so|would) )(?!make it |no (?:need|problem|worries|issues?|particular)\\b)(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
+  `^(.+?) (?<!\\b(?:have|got|with|is|are|and|but|say|said|you|to|us|please|am|just|we|i|can|so|would) )(?!make it |no (?:need|idea|problem|worries|issues?|particular)\\b)(?:${PAUSE} )+(?!${PAUSE}$)(.+)$`,
 );
 const REASON =
   / (?:(?:because|cause|cos|coz|since|seeing as|assuming|believe it or)\b.*|if (?:you (?:do|would) not mind|you (?:can|could)|that is (?:okay|ok|all right|alright)(?: with you)?))$/;

@@ -135,6 +135,8 @@ describe('agreement is taken for a yes only to what was asked', () => {
     ['cc-give-up', "let's go again", 'That would end your game…'],
     ['cv-link', 'purple elephant / lock it in', 'You said purple elephant…'],
     ['cc-give-up', "don't just answer yes", "Good, let's keep going…"],
+    ['cc-give-up', 'no idea', '…Give up, and hear the code?'],
+    ['cc-guess', 'swap the middle two / honestly no idea we give up', 'Give up, and hear the code?'],
     ['cc-give-up', 'he keeps shouting yes', '…Give up, and hear the code?'],
     ['cc-give-up', "she's nodding so yes", 'The code was…'],
     ['menu', "okay let's try it", 'How many slots…'],

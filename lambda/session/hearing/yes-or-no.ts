@@ -34,7 +34,7 @@ function judgement(sentence: string): Polarity['answer'] | undefined {
     return undefined;
 
   if (
-    /\bnot (know|sure|certain|get|understand)\b|\bwork it\b|\b(maybe|perhaps)$|^(so |and |but )?(what(?! you)|how|why(?! not)|who|where|which|is|are|does|did|can you)\b/.test(
+    /\bnot (know|sure|certain|get|understand)\b|\bno idea\b|\bwork it\b|\b(maybe|perhaps)$|^(so |and |but )?(what(?! you)|how|why(?! not)|who|where|which|is|are|does|did|can you)\b/.test(
       sentence,
     )
   )
