@@ -47,16 +47,16 @@ const READINGS = [plainYesOrNo, wholeRequest, sureAnswer, likelyRequest, doubtfu
 export function readSentence(turn: Turn, answer: Answer, words: string[]): Step[] | undefined {
   if (answer.bare && isForSomeoneElse(answer)) return undefined;
 
-  const found = requestsFor(turn, answer, words.join(' '));
+  const whole = words.join(' ');
+  const found = requestsFor(turn, answer, whole);
   // "Just a moment" is a sample word for word, and not the word "moment".
   const lead = words.slice(0, Math.max(words.lastIndexOf(answer.text), 0));
   const isSample =
     lead.length > 1 &&
     found.some(({ fit, phrase }) => fit === 'exact' && phrase.startsWith(`${lead.join(' ')} `));
-  const isOneWord =
-    !isSample && !answer.text.includes(' ') && answer.text === withoutFillers(words.join(' '));
+  const isOneWord = !isSample && !answer.text.includes(' ') && answer.text === withoutFillers(whole);
   const asAnswer = (isOneWord ? readWord : askQuestion)(turn, answer);
-  const polarity = unlessRequest(polarityIn(answer, words.join(' ')), turn, found);
+  const polarity = unlessRequest(polarityIn(answer, whole), turn, found);
   const hearing = { turn, answer, asAnswer, isOneWord, found, polarity };
   const steps = READINGS.reduce<Step[] | undefined>((read, reading) => read ?? reading(hearing), undefined);
   // "Slow down, and say that again" asks for two things.
@@ -106,7 +106,8 @@ function wholeRequest({ turn, answer, asAnswer, isOneWord, found, polarity }: He
   if (polarity && asksAgain(turn, steps)) return undefined;
   // A request that can't be met just now was likelier the answer.
   const isAnswered = decisive(asAnswer) ?? (polarity && turn.offered);
-  return isAnswered && !rivals.some(({ isVerbatim }) => isVerbatim && !polarity) ? sensible(steps) : steps;
+  const isPlainlyAsked = !polarity && rivals.some(({ isVerbatim }) => isVerbatim);
+  return isAnswered && !isPlainlyAsked ? sensible(steps) : steps;
 }
 
 const asksAgain = ({ offered }: Turn, [step]: Step[] = []): boolean =>

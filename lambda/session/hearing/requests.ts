@@ -102,11 +102,12 @@ export function requestsIn(text: string, turn: Turn): FoundRequest[] {
     (isClause ? CLAUSE_BONUS : 0) +
     (closes && !isFlawed ? CLOSING_BONUS : 0) -
     (foreign && focus ? FOREIGN_HANDICAP : 0);
+  const said = withoutFillers(text);
   const found = candidates
     .flatMap(({ phrases, values: known, foreign, heard }) => {
       const match = bestMatch(phrases, known, sentence);
       if (!match) return [];
-      const isVerbatim = withoutFillers(match.phrase) === withoutFillers(text);
+      const isVerbatim = withoutFillers(match.phrase) === said;
       return { ...match, foreign, isVerbatim, heard: heard(match.slots) };
     })
     .sort((a, b) => rank(b) - rank(a));

@@ -176,6 +176,13 @@ function reportedIn(sentence: string): Pair<string> | undefined {
   return first && second && more.length === 0 ? [first, second] : undefined;
 }
 
+/** The only two words with content in "me rice, and my friend ocean". Table talk can have that shape too. */
+function likelyPair(answer: Answer): Pair<string> | undefined {
+  const [one, other, ...more] = contentWords(affirmed(answer.sentence), REPORTING);
+  const isReport = /\b(and|second)\b/.test(answer.sentence) && !isQuestion(answer);
+  return isReport && one && other && more.length === 0 ? [one, other] : undefined;
+}
+
 /** The last round, put right by "he said sitar, not guitar" or "it was dog and sitar". */
 function mendedPair({ sentence, retracted }: Answer, last?: Pair<string>): Pair<string> | undefined {
   const [instead = '', denied = ''] = swapIn(sentence) ?? [];
@@ -200,16 +207,8 @@ function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undef
     (plain?.every((word) => isOneThing(word) && contentWords(word).length > 0) ? plain : undefined) ??
     (isQuestion(answer) ? undefined : reportedIn(affirmed(sentence)));
   if (words) return [move({ type: 'pair', words })];
-  const [one, other, ...more] = contentWords(affirmed(sentence), REPORTING);
-  if (
-    one &&
-    other &&
-    more.length === 0 &&
-    view.counted &&
-    /\b(and|second)\b/.test(sentence) &&
-    !isQuestion(answer)
-  )
-    return [offer(LINES.isYourPair([one, other]), [move({ type: 'pair', words: [one, other] })])];
+  const likely = view.counted ? likelyPair(answer) : undefined;
+  if (likely) return [offer(LINES.isYourPair(likely), [move({ type: 'pair', words: likely })])];
   const word = withoutArticle(text);
   // A correction of one word of a pair replaces the second.
   const [kept] = reportedIn(retracted) ?? pairIn(retracted) ?? [];
