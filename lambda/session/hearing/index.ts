@@ -59,8 +59,8 @@ function readSlots(turn: Turn, heard: Heard, text: string, bare: boolean): Step[
 /** Ordinary words, such as "wait", are left out, since a word game must be able to play them. */
 const REACTION = /^(ooh|dunno|wow|whoa|yay|ugh|haha|argh|shh+|gosh)$/;
 
-/** After "oh", so are these. */
-const EXCLAMATION = /^oh (my )?(goodness|dear|god|man|boy|crumbs|blimey|heavens|my)( me)?$/;
+/** So are these after "oh", and a shrug. */
+const EXCLAMATION = /^oh (my )?(goodness|dear|god|man|boy|crumbs|blimey|heavens|my)( me)?$|^no idea$/;
 
 function readText(turn: Turn, heard: string, bare: boolean): Step[] | undefined {
   const answer = answerOf(heard, bare);
