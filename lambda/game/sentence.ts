@@ -53,8 +53,13 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/\bcolour/g, 'color'],
 ];
 
+/** One pattern finds them all, so that a text with none compiles and runs no others. */
+const ANY_CONTRACTION = new RegExp(CONTRACTIONS.map(([{ source }]) => source).join('|'), 'g');
+
 export function spelledOut(text: string): string {
-  return CONTRACTIONS.reduce((all, [short, long]) => all.replace(short, long), text);
+  return text.replace(ANY_CONTRACTION, (found) =>
+    CONTRACTIONS.reduce((all, [short, long]) => all.replace(short, long), found),
+  );
 }
 
 /** Lower case, with no punctuation between words, and contractions spelled out. */

@@ -1,14 +1,15 @@
-import { lazyEach } from '../../core/lazy';
+import { lazy, lazyEach } from '../../core/lazy';
 import { spelledOut, WORD_TYPE } from '../../game';
 import type { Phrases, Slots, SlotValues } from '../../game';
-import { parseTemplate, type Part } from './templates';
-import { spansOf, wordsOf, type Sentence, type Span, type Word } from './tokens';
+import { bestTotal, piecesOf, treeOf, type Part, type Piece } from './templates';
+import { declaredWord, spansOf, type Sentence, type Span, type Word } from './tokens';
 import { NEGATION } from './vocabulary';
 
 // Finds a sample inside a free sentence. Words are compared by stem and synonym, and weighed by how much they say.
 
 interface Template {
-  parts: Part<Word>[];
+  pieces: Piece[];
+  parts: () => Part<Word>[];
   gate: string[] | undefined;
 }
 
@@ -42,8 +43,8 @@ const LONGEST_VALUE = 3;
 
 const templatesOf = lazyEach(({ samples, words = [] }: Sayings): Template[] =>
   samples.concat(words).map((text) => {
-    const parts = parseTemplate(spelledOut(text.replaceAll('.', '')), wordsOf);
-    return { parts, gate: gateOf(parts) };
+    const pieces = piecesOf(spelledOut(text.replaceAll('.', '')));
+    return { pieces, parts: lazy(() => treeOf(pieces, declaredWord)), gate: gateOf(pieces) };
   }),
 );
 
@@ -97,6 +98,8 @@ function afterWord(path: Path, part: Word, sentence: Sentence): Path[] {
   return [matched].concat(later, place > path.at ? skipping(path, part) : []);
 }
 
+const takesAnyWords = (type: string): boolean => type === WORD_TYPE || type === 'AMAZON.SearchQuery';
+
 function afterSlot(path: Path, slot: string, type: string, values: SlotValues, sentence: Sentence): Path[] {
   const { words, tokens } = sentence;
   const filled = (from: number, end: number, worth: number): Path[] => {
@@ -123,7 +126,7 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
   const later = tokens.map((_, place) => place).slice(path.at);
   const known = (spans: Span[]): Path[] =>
     spans.flatMap(([from, end]) => (from < path.at ? [] : filled(from, end, end - from)));
-  if (type !== WORD_TYPE && type !== 'AMAZON.SearchQuery') return known(spansOf(type, values, sentence));
+  if (!takesAnyWords(type)) return known(spansOf(type, values, sentence));
   // Any words fit a free slot, so only its carrier shows where it begins, unless they are a player's name.
   const ends =
     path.last === 'word' && path.missing === 0
@@ -137,30 +140,32 @@ function afterSlot(path: Path, slot: string, type: string, values: SlotValues, s
   return type === WORD_TYPE ? free.concat(known(sentence.named)) : free;
 }
 
-/** The weighty words of which every sample of a template has one, if there are such. */
-function gateOf(parts: Part<Word>[]): string[] | undefined {
-  const gates = parts.flatMap((part) => {
-    if ('word' in part) return part.weight > MOST_MISSING ? [[part.key]] : [];
-    const each = 'choices' in part ? part.choices.map(gateOf) : [undefined];
-    return each.every((gate) => gate !== undefined) ? [each.flat()] : [];
+/** The first weighty word of each of a template's samples, if each has one. */
+function gateOf(pieces: Piece[]): string[] | undefined {
+  const keys: string[] = [];
+  const total = bestTotal(pieces, ({ kind, text }) => {
+    if (kind === 'slot' || declaredWord(text).weight <= MOST_MISSING) return 0;
+    keys.push(declaredWord(text).key);
+    return -Infinity;
   });
-  return gates.sort((a, b) => a.length - b.length)[0];
+  return total < 0 ? keys : undefined;
 }
 
-/** The most that any sample of a template could have to spare over `MISSING_SHARE`. It rules most out before a path is laid. */
-function bestMargin(parts: Part<Word>[], sentence: Sentence): number {
-  let margin = 0;
-  for (const part of parts) {
-    if ('slot' in part) margin += MISSING_SHARE * LONGEST_VALUE;
-    else if ('choices' in part) {
-      let best = -Infinity;
-      for (const choice of part.choices) best = Math.max(best, bestMargin(choice, sentence));
-      margin += best;
-    } else if (sentence.places.has(part.key)) margin += part.weight * MISSING_SHARE;
-    else margin -= part.weight > MOST_MISSING ? Infinity : part.weight;
-    if (margin === -Infinity) break;
+/** The most that a word or slot could add to what a sample has to spare over `MISSING_SHARE`. */
+function marginOf(
+  { kind, text }: Piece,
+  { slots = {} }: Sayings,
+  values: SlotValues,
+  sentence: Sentence,
+): number {
+  if (kind === 'slot') {
+    const type = slots[text] ?? '';
+    const isSaid = takesAnyWords(type) || spansOf(type, values, sentence).length > 0;
+    return isSaid ? MISSING_SHARE * LONGEST_VALUE : -Infinity;
   }
-  return margin;
+  const { key, weight } = declaredWord(text);
+  if (sentence.places.has(key)) return weight * MISSING_SHARE;
+  return weight > MOST_MISSING ? -Infinity : -weight;
 }
 
 export type Sayings = Phrases & { words?: string[] };
@@ -191,9 +196,11 @@ export function pathFinder(
     }
     return alive;
   };
+  // These two tests rule most templates out before a path is laid.
   const isSaid = (key: string): boolean => sentence.places.has(key);
+  const margin = (piece: Piece): number => marginOf(piece, phrases, values, sentence);
   const hopeful = templatesOf(phrases).filter(
-    ({ parts, gate }) => (gate?.some(isSaid) ?? true) && bestMargin(parts, sentence) > 0,
+    ({ pieces, gate }) => (gate?.some(isSaid) ?? true) && bestTotal(pieces, margin) > 0,
   );
   return (used) => {
     const start: Path = {
@@ -207,6 +214,6 @@ export function pathFinder(
       slots: {},
       phrase: '',
     };
-    return hopeful.flatMap(({ parts }) => along([start], parts)).sort((a, b) => scoreOf(b) - scoreOf(a));
+    return hopeful.flatMap(({ parts }) => along([start], parts())).sort((a, b) => scoreOf(b) - scoreOf(a));
   };
 }

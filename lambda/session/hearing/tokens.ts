@@ -56,8 +56,7 @@ export function sentenceOf(text: string, names: string[]): Sentence {
   return { words, tokens: last, places, spans: new Map(), named: namesIn(last, names) };
 }
 
-const declaredWord = lazyEach((word: string): Word => ({ word, ...termOf(word) }));
-export const wordsOf = (text: string): Word[] => text.split(' ').map(declaredWord);
+export const declaredWord = lazyEach((word: string): Word => ({ word, ...termOf(word) }));
 
 /** The ends of the values of a type that begin at one token. */
 function valueEnds(type: string, values: SlotValues, from: number, { words, tokens }: Sentence): number[] {
@@ -95,7 +94,10 @@ function namesByFirstKey(entries: SlotValues[string]): Map<string, string[][]> {
   if (known) return known;
   const index = new Map<string, string[][]>();
   for (const name of entries.flatMap((entry) => entry.split('|'))) {
-    const keys = wordsOf(spelledOut(name)).flatMap(({ key, weight }) => (weight > 0 ? key : []));
+    const keys = spelledOut(name)
+      .split(' ')
+      .map(declaredWord)
+      .flatMap(({ key, weight }) => (weight > 0 ? key : []));
     if (keys[0]) index.set(keys[0], [...(index.get(keys[0]) ?? []), keys]);
   }
   indexes.set(entries, index);
