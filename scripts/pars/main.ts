@@ -10,7 +10,7 @@ import { guessesAt, simulatedGame, type Puzzle, type SimulatedGame } from './sim
 const TABLE = join(__dirname, '../../lambda/games/code-words/rules/pars.json');
 
 /** How often a guess at a person's clue is right: a person's, and Alexa's. Both are about those in docs/words.md. */
-const RIGHT = { people: 0.89, alexa: 0.78 };
+const RIGHT = { people: 0.89, alexa: 0.79 };
 const GAMES_TO_CALIBRATE = 40;
 const GAMES_A_BOARD = Number(process.argv[2] ?? 5);
 

@@ -1,4 +1,5 @@
 import { lazy } from '../../lambda/core/lazy';
+import { NEIGHBOUR_WEIGHT } from '../../lambda/words/meaning/model-file';
 import { wordKey } from '../../lambda/words/normalize';
 import { contentFiles, contentLists } from './content';
 import { basesOf } from './inflections';
@@ -28,9 +29,10 @@ function reversed(graph: Graph): Graph {
 
 const WIDER = 'associations/wider.txt';
 const secondFiles = lazy(() => contentFiles('associations/second'));
+const distantFiles = lazy(() => contentFiles('associations/distant'));
 const lists = lazy(() =>
   contentFiles('associations')
-    .filter((file) => ![WIDER, ...secondFiles()].includes(file))
+    .filter((file) => ![WIDER, ...secondFiles(), ...distantFiles()].includes(file))
     .flatMap(contentLists),
 );
 const groups = lazy(() => contentFiles('groups').flatMap(contentLists));
@@ -88,6 +90,26 @@ export const associations = lazy(() => {
 });
 
 export const evokedBy = lazy(() => reversed(associations()));
+
+/** A distant list is long, and only roughly in order. */
+const DISTANT_HALF_STRENGTH = 40;
+
+/** Links that explain a player's clue, but are too loose for one of hers. Each also runs backwards, more weakly. */
+export function distantLinks(known: Set<string>): Graph {
+  const written = graphOf(
+    distantFiles().flatMap(contentLists),
+    (place) => 1 / (1 + place / DISTANT_HALF_STRENGTH),
+  );
+  const graph: Graph = new Map();
+  for (const [head, links] of written) {
+    for (const [word, strength] of links) {
+      if (!known.has(head) || !known.has(word)) continue;
+      link(graph, head, word, strength);
+      link(graph, word, head, strength * NEIGHBOUR_WEIGHT.evokedBy);
+    }
+  }
+  return graph;
+}
 
 /** In how many lists a word stands. */
 export const mentions = (word: string): number => evokedBy().get(word)?.size ?? 0;

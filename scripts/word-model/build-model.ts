@@ -8,7 +8,7 @@ import {
   WEIGHT_SCALE,
 } from '../../lambda/words/meaning/model-file';
 import { dot } from '../../lambda/words/meaning/relatedness';
-import { associations, evokedBy, mentions, type Graph } from './associations';
+import { associations, distantLinks, evokedBy, mentions, type Graph } from './associations';
 import { dictionaryLinks } from './dictionary-links';
 import { packLinks, packSections } from './sections';
 import { spokenCounts } from './sources';
@@ -100,6 +100,8 @@ export function buildModel(words: string[], vetted: string[]): Buffer {
     prominence,
     logBytes(words.map((word) => spokenCounts().get(word) ?? 0)),
     packVectors(vectors, axes),
-    ...[associations(), evokedBy(), dictionary].flatMap((graph) => packGraph(words, graph)),
+    ...[associations(), evokedBy(), dictionary, distantLinks(new Set(words))].flatMap((graph) =>
+      packGraph(words, graph),
+    ),
   ]);
 }

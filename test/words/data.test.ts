@@ -39,6 +39,7 @@ describe('the committed data follows content/', () => {
 describe('decks', () => {
   const headwords = new Set(
     contentFiles('associations')
+      .filter((file) => !file.includes('/distant/'))
       .flatMap(contentLists)
       .map(([head]) => head),
   );

@@ -31,6 +31,16 @@ test.each([
   expect(rankGuesses(clue, ['table', 'mouse', 'wizard', 'piano', 'whale', 'bread'])[0]!.word).toBe(card);
 });
 
+test.each([
+  ['clunker', 'lemon'],
+  ['rehearse', 'train'],
+  ['falsify', 'doctor'],
+  ['pogo', 'spring'],
+])('a distant link takes her from %s to %s', (clue, card) => {
+  const board = 'lemon piano whale castle train glove doctor bridge shadow ring plate spring'.split(' ');
+  expect(rankGuesses(clue, board)[0]!.word).toBe(card);
+});
+
 test('a word with a meaning of its own is not taken for its base, but a plural is', () => {
   const [first, second] = rankGuesses('icing', ['glacier', 'cake']);
   expect([first!.word, second!.sure]).toEqual(['cake', false]);

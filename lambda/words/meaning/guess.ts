@@ -1,4 +1,4 @@
-import { meaningOf, type Meaning } from './meaning';
+import { meaningOf, widened, type Meaning } from './meaning';
 import { frequencyOf } from './model';
 import { likeness, oddsOf, relatedness } from './relatedness';
 import { meaningOfSaid } from './repair';
@@ -13,15 +13,17 @@ export interface Guess {
 /** About the relatedness of a word near the end of a card's list. */
 const SURE = 0.5;
 
-/** Scaled so that a score reads like a relatedness. */
-const WEIGHT = { relatedness: 0.5, cardsSense: 0.38, cluesSense: 0.3, frequency: 0.12 };
-const SOFTNESS = 0.1;
+/** Scaled and shifted so that a score reads like a relatedness. */
+const WEIGHT = { relatedness: 0.3, cardsSense: 0.53, cluesSense: 0.25, frequency: 0.12 };
+const SHIFT = -0.03;
+const SOFTNESS = 0.06;
 
 /**
- * How like a word is to the best of another's neighbours. A word's own vector blurs its senses, but "bank" has
+ * How like a word is to the best of another's neighbours, distant ones too. A word's own vector blurs its senses, but "bank" has
  * neighbours from the river and others from the city.
  */
-function likenessToSense({ vector }: Meaning, { neighbours, closeness }: Meaning): number {
+function likenessToSense({ vector }: Meaning, other: Meaning): number {
+  const { neighbours, closeness } = widened(other);
   let sum = 0;
   neighbours.forEach(
     (id, at) => (sum += (closeness[at] ?? 0) ** 2 * Math.exp(likeness(vector, id) / SOFTNESS)),
@@ -34,6 +36,7 @@ function fitOf(clue: Meaning, card: Meaning): number {
   if (clue.ids.length === 0 || card.ids.length === 0) return 0;
   const [related = 0] = relatedness([clue], card);
   return (
+    SHIFT +
     WEIGHT.relatedness * related +
     WEIGHT.cardsSense * likenessToSense(clue, card) +
     WEIGHT.cluesSense * likenessToSense(card, clue) -

@@ -67,7 +67,11 @@ function vectorOf(ids: number[]): Float32Array {
 /** All zero between calls. A clue weighs hundreds of words, and a Map for each would be most of its cost. */
 const scratch = lazy(() => new Float32Array(model().words.length));
 
-export function meaningOfIds(ids: number[]): Meaning {
+type LinkKind = Exclude<keyof typeof NEIGHBOUR_WEIGHT, 'self'>;
+
+const CLOSE_LINKS: LinkKind[] = ['evokes', 'evokedBy', 'dictionary'];
+
+export function meaningOfIds(ids: number[], kinds = CLOSE_LINKS): Meaning {
   const sums = scratch();
   const found: number[] = [];
   const add = (id: number, weight: number): void => {
@@ -76,7 +80,7 @@ export function meaningOfIds(ids: number[]): Meaning {
   };
   for (const id of ids) {
     add(id, NEIGHBOUR_WEIGHT.self);
-    for (const kind of ['evokes', 'evokedBy', 'dictionary'] as const) {
+    for (const kind of kinds) {
       eachLink(model()[kind], id, (to, strength) => add(to, strength * NEIGHBOUR_WEIGHT[kind]));
     }
   }
@@ -88,6 +92,9 @@ export function meaningOfIds(ids: number[]): Meaning {
   });
   return { ids, vector: vectorOf(ids), neighbours, closeness: toUnitLength(closeness) };
 }
+
+/** The same word, with its distant links among its neighbours. */
+export const widened = ({ ids }: Meaning): Meaning => meaningOfIds(ids, [...CLOSE_LINKS, 'distant']);
 
 /** An unknown word has an empty meaning, which is related to nothing. */
 export const meaningOf = (text: string): Meaning => meaningOfIds(idsOf(text));

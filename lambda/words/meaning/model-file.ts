@@ -8,7 +8,7 @@ export const VECTOR_SCALE = 40;
 export const WEIGHT_SCALE = 255;
 
 /** How much each kind of neighbour says about a word. */
-export const NEIGHBOUR_WEIGHT = { self: 1, evokes: 1, evokedBy: 0.7, dictionary: 0.4 };
+export const NEIGHBOUR_WEIGHT = { self: 1, evokes: 1, evokedBy: 0.7, dictionary: 0.4, distant: 0.45 };
 
 /** Sharing a prominent neighbour, such as "water", says less than sharing a rare one. */
 export const rarity = (prominence: number): number => 1 - 0.7 * prominence;
@@ -52,6 +52,8 @@ export interface Model {
   evokedBy: Links;
   /** Its neighbours in WordNet. */
   dictionary: Links;
+  /** Looser links, which she follows in a player's clue and never in her own. */
+  distant: Links;
 }
 
 function wordList(lines: string): WordList {
@@ -110,6 +112,7 @@ export function decodeModel(file: Buffer): Model {
     evokes: links(),
     evokedBy: links(),
     dictionary: links(),
+    distant: links(),
   };
 }
 
