@@ -15,6 +15,8 @@ export interface Offer<A> {
   no?: A[];
   /** It is put again after any reply that makes no move, until it is answered or closed. */
   lasts?: boolean;
+  /** She only suspects that this was wanted, so a second miss in a row closes it. */
+  isHunch?: boolean;
   /** Single words that mean yes to this question, such as "next". */
   alsoYes?: string[];
   /** Sentences that answer it, where "yes" and "no" don't. */

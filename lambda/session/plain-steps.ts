@@ -25,7 +25,7 @@ export const PLAIN_STEPS: PlainSteps = {
   say: (turn, { speech }) => void turn.speech.push(...speech),
   miss(turn, { text }) {
     turn.missed = true;
-    keepOffer(turn);
+    if (!turn.offered?.isHunch || turn.device.misses === 0) keepOffer(turn);
     return [say(text)];
   },
   offer: ({ device }, { type, ...offered }, game) => void (device.offer = { ...offered, game: game.id }),
@@ -36,7 +36,10 @@ export const PLAIN_STEPS: PlainSteps = {
   'secret-card': sendSecretCard,
   remember: (turn, { profile }, game) =>
     void (turn.account.profiles[game.id] = { ...profileOf(turn, game), ...profile }),
-  help: (turn) => aside(turn, [turn.offered ? LINES.answerFirst : '', phaseQuestion(turn).help]),
+  help(turn) {
+    const wantsYesOrNo = turn.offered && !turn.offered.examples;
+    return aside(turn, [wantsYesOrNo ? LINES.answerFirst : '', phaseQuestion(turn).help]);
+  },
   explain(turn, { text }) {
     turn.device.offer ??= turn.offered;
     return [say(text)];

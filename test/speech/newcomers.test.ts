@@ -166,3 +166,42 @@ test('a repeat of the welcome names the other games again', () =>
     'say that again',
     'Welcome to Color Code! I also host Code Words, Convergence and Secret Agents. …',
   ));
+
+describe('a groan or a shrug beside a request does not hide it', () => {
+  test.each([
+    ['cc-guess', 'I need a hint this is hard', '…Would you still like one?'],
+    ['cc-guess', 'this is impossible I give up what was it', 'Give up, and hear the code?'],
+    ['cc-slots', "oh I don't know you choose for me", '…four slots…'],
+    ['cv-first', "wait I haven't picked yet", "(No rush|Take your time|I'll wait). What's your first word?"],
+  ])('%s: %s', tries);
+});
+
+describe('a question gets the answer of the game that it is about', () => {
+  test.each([
+    ['menu', 'what sort of game is code words', 'In Code Words, …'],
+    ['sa-party', 'how many are playing right now', 'No agents…'],
+    ['sa-party', 'help', 'Everyone needs a phone…Any questions, agents?'],
+    ['sa-party', 'how do we win', '…Most points wins…'],
+    ['cc-score', 'red red what', 'Think of a code…My first guess is red, red, …'],
+    ['cc-score', 'what was the guess again', 'My first guess is red, red, …'],
+  ])('%s: %s', tries);
+});
+
+describe('a hyphen parts words only where the whole makes no sense', () => {
+  test.each([
+    ['cc-guess', 'bye-bye', 'Your game is saved…'],
+    ['cc-guess', 'red-red-blue-green', 'Red, red, blue, green: …'],
+    ['cv-first', 'yo-yo', 'You said yo-yo, …'],
+    ['cw-guess', 'T-shirt', "T-shirt isn't on the board…"],
+  ])('%s: %s', tries);
+});
+
+describe('table talk outlasts her hunch, but not a question that the game needs answered', () => {
+  const HUNCH = "hold on we're still sorting out teams";
+  const TALK = 'has anyone seen my glasses';
+  test.each([
+    ['cw-players', `${HUNCH} / ${TALK}`, '…Did you mean: teams?'],
+    ['cw-players', `${HUNCH} / ${TALK} / ${TALK}`, '…How many are playing Code Words?'],
+    ['cc-give-up', `${TALK} / ${TALK} / ${TALK}`, '…Give up, and hear the code?'],
+  ])('%s: %s', tries);
+});

@@ -220,6 +220,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'throw in the towel',
       '(i|we) surrender this (round|one)',
       "let's give up",
+      '(i|we) (give up|surrender) (what was it|what is it|show us the code)',
     ],
   },
   // Alexa hears "skip" and "next" as this.

@@ -9,7 +9,6 @@ import {
   isQuestion,
   isSmallWord,
   miss,
-  offer,
   splitClauses,
 } from '../../game';
 import type { Answer } from '../../game';
@@ -24,7 +23,7 @@ import { gameChoice, titlesIn } from '../phases/menu';
 import { handle } from '../plain-steps';
 import { unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
-import { decisive, isCostly, sensible } from './route';
+import { decisive, hunch, isCostly, sensible } from './route';
 import { polarityOf, type Polarity } from './yes-or-no';
 
 // What the open question makes of a word, a sentence or one of its clauses.
@@ -75,7 +74,7 @@ function askingIfInPassing(turn: Turn, answer: Answer, steps: Step[]): Step[] {
   if (!isInPassing && !asksSomething(answer)) return steps;
   const choice = choices.find(({ label, answer: text = label.toLowerCase() }) => gives(text));
   return [
-    offer(LINES.didYouMean(choice?.label.toLowerCase() ?? sayable(words.slice(start, end).join(' '))), steps),
+    hunch(LINES.didYouMean(choice?.label.toLowerCase() ?? sayable(words.slice(start, end).join(' '))), steps),
   ];
 }
 
@@ -115,7 +114,7 @@ export function readClause(turn: Turn, text: string | undefined): Step[] | undef
     !text || isQuestion(clause) || isSmallWord(clause.text)
       ? undefined
       : sensible(phaseQuestion(turn).hear?.(clause));
-  return steps && isCostly(steps) ? [offer(LINES.didYouMean(sayable(clause.text)), steps)] : steps;
+  return steps && isCostly(steps) ? [hunch(LINES.didYouMean(sayable(clause.text)), steps)] : steps;
 }
 
 /** The answer may be only the last or the first clause of a sentence. */
@@ -133,9 +132,12 @@ export function readClauses(turn: Turn, { sentence }: Answer): Step[] | undefine
   return answer === 'yes' && turn.offered ? undefined : steps;
 }
 
-/** A question that fits no request is about a term that it holds, about what to do, or about what she said. */
+/** "Red, red, what?" repeats her words as far as they were heard. */
+export const askedAgain = ({ sentence }: Answer): Step[] | undefined =>
+  ASKS_AGAIN.test(sentence) ? [{ type: 'repeat' }] : undefined;
+
+/** A question that fits no request is about a term that it holds, or about what to do. */
 export function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
-  if (ASKS_AGAIN.test(answer.sentence)) return [{ type: 'repeat' }];
   const term = isQuestion(answer) ? termIn(answer.sentence, turn) : undefined;
   if (term) return SESSION_COMMANDS.ExplainIntent.run({ term }, turn);
   return ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined;
@@ -151,5 +153,5 @@ export function offerNamedGame(turn: Turn, answer: Answer): Step[] | undefined {
   const [game] = isChoosing ? titlesIn(answer.sentence) : [];
   if (game && (asksSomething(answer) || answer.sentence.endsWith(' about')))
     return SESSION_COMMANDS.AboutGameIntent.run({ game: game.title }, turn);
-  return game && [offer(LINES.wantToPlay(game.title), gameChoice(game.title) ?? [])];
+  return game && [hunch(LINES.wantToPlay(game.title), gameChoice(game.title) ?? [])];
 }

@@ -5,6 +5,7 @@ import type { Step } from '../steps';
 import type { Turn } from '../turn';
 import {
   answerQuestion,
+  askedAgain,
   askQuestion,
   conclusionOf,
   offerNamedGame,
@@ -67,7 +68,7 @@ export function readSentence(turn: Turn, answer: Answer, words: string[]): Step[
 const SHRUG = '(?:(?:i|we) (?:really )?(?:do not know|have no idea|can not think(?: of anything)?)|no idea)';
 /** In "I don't know, I give up" and "you decide, I have no idea", it asks for no time. */
 const SHRUG_BESIDE = new RegExp(
-  `^(?:\\S+ )?${SHRUG} (?=(?:i|we|let|just|the rules)\\b)|(?<=\\b(?:decide|pick|choose|pass|please|up|hint)) ${SHRUG}$`,
+  `^(?:\\S+ )?${SHRUG} (?=(?:i|we|let|just|the rules|you (?:decide|pick|choose))\\b)|(?<=\\b(?:decide|pick|choose|pass|please|up|hint)) ${SHRUG}$`,
 );
 
 /** A request may hold what looks like a correction, as "six colors, no buttons" does, or be its own reason. */
@@ -152,6 +153,7 @@ function doubtfulReading({ turn, answer, asAnswer, found }: Hearing): Step[] | u
     doubtful ??
     readClauses(turn, answer) ??
     firstSensible(turn, found, 'loose', answer) ??
+    askedAgain(answer) ??
     asAnswer ??
     notNow(turn, found) ??
     answerQuestion(turn, answer)

@@ -1,14 +1,5 @@
 import { lazy } from '../../core/lazy';
-import {
-  answerOf,
-  heardNumber,
-  isHesitation,
-  isSmallWord,
-  miss,
-  numbersIn,
-  offer,
-  plainWords,
-} from '../../game';
+import { answerOf, heardNumber, isHesitation, isSmallWord, miss, numbersIn, plainWords } from '../../game';
 import { gameOf } from '../../games/registry';
 import { sayable } from '../../words/safety';
 import type { Heard } from '../exchange';
@@ -18,7 +9,7 @@ import type { Step } from '../steps';
 import { vary, type Turn } from '../turn';
 import { readWord } from './answers';
 import type * as FreeSentence from './free-sentence';
-import { decisive, stepsFor } from './route';
+import { decisive, hunch, sensible, stepsFor } from './route';
 
 const freeSentences = lazy(() => require('./free-sentence') as typeof FreeSentence);
 
@@ -53,7 +44,7 @@ function readSlots(turn: Turn, heard: Heard, text: string, bare: boolean): Step[
     steps?.some(({ type }) => type === 'move') &&
     text.split(' ').length < 3 &&
     (numbersIn(text).length === 0 || heardNumber(text) !== undefined);
-  return steps && isDoubtful ? [offer(LINES.didYouMean(sayable(text)), steps)] : steps;
+  return steps && isDoubtful ? [hunch(LINES.didYouMean(sayable(text)), steps)] : steps;
 }
 
 /** Ordinary words, such as "wait", are left out, since a word game must be able to play them. */
@@ -67,6 +58,9 @@ function readText(turn: Turn, heard: string, bare: boolean): Step[] | undefined 
   const words = plainWords(heard).filter((word) => !isHesitation(word));
   const isReaction = EXCLAMATION.test(heard) || words.every((word) => REACTION.test(word));
   if (bare && isReaction && /\p{L}/u.test(heard)) return [{ type: 'hesitate' }];
-  if (words.length <= 1) return readWord(turn, answer);
-  return freeSentences().readSentence(turn, answer, words);
+  if (words.length > 1) return freeSentences().readSentence(turn, answer, words);
+  const steps = readWord(turn, answer);
+  // "Yo-yo" may be a card, but "bye-bye" is two words.
+  const parted = heard.replace(/(?<=[a-z])-(?=[a-z])/gi, ' ');
+  return sensible(steps) ?? (parted === heard ? undefined : sensible(readText(turn, parted, bare))) ?? steps;
 }

@@ -1,5 +1,5 @@
 import { lazy, lazyEach } from '../../core/lazy';
-import { asksSomething, isQuestion, offer, withoutFillers } from '../../game';
+import { asksSomething, isQuestion, withoutFillers } from '../../game';
 import type { Answer, Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
 import { allGames, gameOf } from '../../games/registry';
 import { sayable } from '../../words/safety';
@@ -13,7 +13,7 @@ import { gameMentioned, titlesIn } from '../phases/menu';
 import { hasStep, unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
 import { bestMatch, type Fit, type Match } from './matching';
-import { acts, decisive, isCostly, sensible, stepsFor } from './route';
+import { acts, decisive, hunch, isCostly, sensible, stepsFor } from './route';
 import { sentenceOf } from './tokens';
 
 // Finds a command or a game's intent in a free sentence, from the declarations that make the interaction model.
@@ -50,34 +50,34 @@ function explanations(questions: Record<string, string> = {}, foreign: boolean):
   }));
 }
 
-function candidatesOf(game: Game, foreign: boolean, isSetAside = false): Candidate[] {
+function intentsOf(game: Game, foreign: boolean, isSetAside = false): Candidate[] {
   // An intent that is all slots is an answer, which the open question reads better, if it is this game's.
   const intents = Object.entries(game.voice.intents).filter(
     ([, intent]) => isSetAside || intent.starts || intent.mayBeAnswer !== 'bare',
   );
-  return [
-    ...intents.map(([name, phrases]): Candidate => ({
-      phrases,
-      values: valuesOf(game),
-      foreign,
-      heard: (slots) => ({ type: 'game-intent', game: game.id, name, slots }),
-    })),
-    ...explanations(game.voice.guide?.questions, foreign),
-  ];
+  return intents.map(([name, phrases]) => ({
+    phrases,
+    values: valuesOf(game),
+    foreign,
+    heard: (slots) => ({ type: 'game-intent', game: game.id, name, slots }),
+  }));
 }
 
 /** The requests that a sentence may be, likeliest first. Of two that fit alike, the game in focus has the first. */
 export function requestsIn(text: string, turn: Turn): FoundRequest[] {
   const focus = phaseOf(turn) === 'menu' ? undefined : gameInFocus(turn);
   // "That word game, Convergence" holds one game's title, and what another is known as.
-  const titles = titlesIn(text).map(({ title }) => title.toLowerCase());
+  const named = titlesIn(text);
+  const titles = named.map(({ title }) => title.toLowerCase());
   const values = {
     ...sessionValues(),
     ...(titles.length > 0 && { GameTitle: titles }),
     ...(focus && valuesOf(focus)),
   };
+  // Every game has words, turns and points, so another game's rules answer only a question that names it.
+  const isAskedAbout = (game: Game): boolean => (named.length > 0 ? named.includes(game) : !focus);
   const candidates: Candidate[] = [
-    ...(focus ? candidatesOf(focus, false) : []),
+    ...(focus ? [...intentsOf(focus, false), ...explanations(focus.voice.guide?.questions, false)] : []),
     ...Object.entries(SESSION_COMMANDS).map(([name, phrases]): Candidate => ({
       phrases,
       values,
@@ -91,9 +91,12 @@ export function requestsIn(text: string, turn: Turn): FoundRequest[] {
       heard: (slots) => ({ type: 'standard-command', name: name as StandardCommand, slots }),
     })),
     ...explanations(GUIDE.questions, false),
-    ...allGames().flatMap((game) =>
-      game === focus ? [] : candidatesOf(game, true, turn.device.saved[game.id]?.over === false),
-    ),
+    ...allGames()
+      .filter((game) => game !== focus)
+      .flatMap((game) => [
+        ...intentsOf(game, true, turn.device.saved[game.id]?.over === false),
+        ...(isAskedAbout(game) ? explanations(game.voice.guide?.questions, true) : []),
+      ]),
   ];
   const sentence = sentenceOf(text, turn.night ? night().namesAt(turn.night) : []);
   const rank = ({ score, foreign, closes, isClause, isFlawed, phrase, slots }: FoundRequest): number =>
@@ -113,7 +116,14 @@ export function requestsIn(text: string, turn: Turn): FoundRequest[] {
     .sort((a, b) => rank(b) - rank(a));
   // A part of another game's phrase counts only if it is long, and nothing of this game's fits better.
   const toBeat = Math.max(WEAK, ...found.flatMap(({ foreign, score }) => (foreign ? [] : score)));
-  return found.filter(({ foreign, isFlawed, score }) => !foreign || !isFlawed || score >= toBeat);
+  const kept = found.filter(({ foreign, isFlawed, score }) => !foreign || !isFlawed || score >= toBeat);
+  // In "I need a hint, this is hard", the groan comes last and is still not the point.
+  const asksMore = kept.some(
+    (request) => !asksForTime(request) && !request.foreign && !request.isFlawed && request.isClause,
+  );
+  return kept.map((request) =>
+    asksMore && asksForTime(request) && request.fit !== 'exact' ? { ...request, closes: false } : request,
+  );
 }
 
 /** A request's score is about the number of its words that have content. */
@@ -157,14 +167,14 @@ export function firstSensible(
     // "Can my clue be two words?" holds the words of a move, and is none.
     if (isQuestion(answer) && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
     const other = decisive(unwrapped(steps)) && unnamedGame(turn, request, answer);
-    if (other) return [offer(LINES.switchTo(other.title), steps)];
+    if (other) return [hunch(LINES.switchTo(other.title), steps)];
     if (isSureOf(request, steps, asksSomething(answer))) return steps;
     const isFaint = stops(steps)
       ? least !== 'loose' || asksSomething(answer)
       : fit === 'loose' &&
         score < (closes && !isFlawed ? 1.2 : WEAK) &&
         !answer.sentence.endsWith(` ${phrase}`);
-    if (!isFaint) return [offer(confirmationOf(phrase, steps), steps)];
+    if (!isFaint) return [hunch(confirmationOf(phrase, steps), steps)];
   }
   return undefined;
 }

@@ -116,7 +116,7 @@ function inOtherGame(turn: Turn, game: Game, call: Call): Step[] | undefined {
 
   const isBusy = !turn.request.newSession && phaseOf(turn) !== 'menu' && phaseOf(turn) !== 'finished';
   const askingIfBusy = (steps: Step[]): Step[] =>
-    isBusy && !handlers.starts ? [offer(LINES.switchTo(game.title), steps)] : steps;
+    isBusy && !handlers.starts ? [hunch(LINES.switchTo(game.title), steps)] : steps;
   const begun = handle(turn, game, { anytime: handlers.anytime }, call.slots);
   if (begun)
     return begun.some(({ type }) => type === 'configure')
@@ -134,6 +134,9 @@ function inOtherGame(turn: Turn, game: Game, call: Call): Step[] | undefined {
   const context = peek(turn, game)?.context;
   return context && decisive(handlers.inGame(call.slots ?? {}, context)) ? back : undefined;
 }
+
+/** Asks whether a doubtful reading was right. */
+export const hunch = (ask: string, steps: Step[]): Step => ({ ...offer(ask, steps), isHunch: true });
 
 /** Steps that do more than say what was wrong. */
 export function sensible(steps: Step[] | undefined): Step[] | undefined {

@@ -31,7 +31,8 @@ export function recountAll(from: string | undefined, { view, screen }: CodeConte
 
 export function recountOne(which: string | undefined, { view }: { view: View }): CodeAction[] {
   const played = view.turns.length;
-  if (played === 0) return [say(RECORD_LINES.noTurns)];
+  // While she guesses, her question holds the only guess so far.
+  if (played === 0) return view.proposal ? [] : [say(RECORD_LINES.noTurns)];
   const number = which === 'last' ? played : heardNumber(which);
   if (number === undefined) return [miss(RECORD_LINES.whichTurn)];
   const turn = view.turns[number - 1];

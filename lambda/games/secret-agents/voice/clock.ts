@@ -8,7 +8,14 @@ import { LINES, timeLeft } from './lines/narration';
 export function sendOff(view: PartyContext['view']): PartyAction[] {
   return [
     say(LINES.mission(view)),
-    offer(LINES.anyQuestions, [say(LINES.commands(view))], [say(LINES.enjoy), { type: 'stop' }]),
+    {
+      ...offer(
+        LINES.anyQuestions,
+        [say(LINES.commands(view))],
+        [say(LINES.enjoy), { type: 'stop' } as const],
+      ),
+      examples: [LINES.aQuestion],
+    },
   ];
 }
 

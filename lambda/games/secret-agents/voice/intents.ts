@@ -89,6 +89,7 @@ export const INTENTS = {
   HeadcountIntent: {
     samples: [
       'how many (agents|guests|spies|people) (are there|are playing|have joined)',
+      'how many (are playing|have joined|phones are connected)',
       'how many (of us|agents|guests|spies|people) (are in|are in the game|have joined|have signed up|do we have|so far)',
       "(has everyone|who has|who's) joined",
       "(give me|what's) (a|the) (headcount|head count)",

@@ -98,6 +98,7 @@ export const LINES = {
       ? 'Slip your words into conversation, report those you hear, and trust no one!'
       : 'I say nothing until the end. Start mingling, and trust no one!',
   anyQuestions: 'Any questions, agents?',
+  aQuestion: 'how do we win',
   ready: 'Agents, are you ready?',
   theyWait: "They'll wait.",
   enjoy: 'Enjoy the party.',
