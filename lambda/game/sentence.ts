@@ -150,7 +150,7 @@ export function answerOf(heard: string, bare = true): Answer {
   const carriedBefore = retracted !== '' && afterCarrier(retracted, trimmed(retracted)) !== undefined;
   return {
     text: trimmed(carried ?? said),
-    bare: bare && carried === undefined && !carriedBefore,
+    bare: bare && carried === undefined && !carriedBefore && !sentence.endsWith(' final answer'),
     sentence,
     retracted,
   };
@@ -170,7 +170,7 @@ export function affirmed(sentence: string): string {
 }
 
 const JOINING =
-  '(?:(?<!\\b(?:are|was|were|am) )so(?! far| much| many| long| fast| slow)|but|and then|i know|i think|i reckon) ';
+  '(?:(?<!\\b(?:are|was|were|am) )so(?! far| much| many| long| fast| slow| close)|but|and then|i know|i think|i reckon) ';
 /** A subject, a question or an order. */
 const OPENS_CLAUSE =
   '(?:i|we|let|(?:that|it|there|this|he|she) (?:is|was)|(?:can|could|shall) (?:you|i|we)|what|how|who|(?<!and )(?:give|tell) (?:me|us))\\b';
@@ -193,7 +193,7 @@ export function clausesOf(sentence: string): string[] {
 const RELATIVE =
   '(?:m[ou]m(?:my)?|dad(?:dy)?|nana?|gran(?:ny)?|grand?(?:ma|pa|dad)|honey|sweetie|sweetheart|babe|kids|guys|lads|everyone|everybody)';
 const CALLS_SOMEONE = new RegExp(
-  `^(?:(?:hey|okay|no|come on) )?${RELATIVE} (?:am|are|can|could|do|did|will|would|have (?:you|we)|come|look|stop|leave|put|what|where|who|how|is it|you|your|it is your)\\b|` +
+  `^(?:(?:hey|okay|no|come on) )?${RELATIVE} (?:am|are|can|could|do|did|will|would|have (?:you|we)|come|look|stop|leave|put|what|where|who|how|is it|you|your|it is your|i (?:need|have|got|gotta))\\b|` +
     // Any name can open a question to its owner.
     '^(?!(?:so|and|but|well|now|wait|sorry|hey|okay|alexa|what|how|why|when|which|who|no|yes) )\\S+ (?:did (?:we|you) ever|where (?:did|would|have) you|have you seen)\\b|' +
     `^(?:do|did|are|is|can|will|have|where|who|you|come|stop|leave|put|get)\\b.*(?<!\\b(?:my|our|the|have|got|some|any|two|three|with|for|to|and|is|has|not|little|young)) ${RELATIVE}$`,
@@ -209,7 +209,7 @@ export const isForSomeoneElse = ({ sentence }: Answer): boolean =>
 
 /** Whether the player wants to know something. "How about" and "can we" propose instead. */
 export function isQuestion({ sentence }: Pick<Answer, 'sentence'>): boolean {
-  return /^(?:(?:so|and|but|well|now|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|is(?! it)|am i|can (?:my|our|the|an?|it)|have you|(?:has|have|can) (?:any|some)(?:body|one))\b|(?<!you know) (?:what|how many)$/.test(
+  return /^(?:(?:so|and|but|well|now|wait|sorry|hey|okay|alexa) )*(?:(?:how|what)(?! about| if we| if i)|which|who|whose|why(?! not)|when|where|do you|did|does|are|was (?:that|it)|is(?! it)|am i|can (?:my|our|the|an?|it)|have you|(?:has|have|can) (?:any|some)(?:body|one))\b|(?<!you know) (?:what|how many)$/.test(
     sentence,
   );
 }

@@ -23,6 +23,10 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function spelled(word: string): string {
+  return `${capitalized(word)}: ${[...word.toUpperCase().replace(/\s/g, '')].join(', ')}.`;
+}
+
 /** For text that is written in US English and may be shown in any English locale. */
 export function inLocalSpelling(text: string, locale: string): string {
   return locale === 'en-US' ? text : text.replace(/\b([Cc]olo)r(s|ed)?\b/g, '$1ur$2');

@@ -79,6 +79,8 @@ export interface Prompt<A> extends Wording {
   thinking?: 'music' | 'quiet';
   yes?: A[];
   no?: A[];
+  /** For a no among other words, which may be one player's to another, where `no` would spend a turn. */
+  doubtfulNo?: A[];
   cancel?: A[];
   /** For "you pick", where she has proposed an answer. Otherwise that starts a game at the normal level. */
   recommended?: A[];

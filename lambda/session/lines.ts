@@ -74,8 +74,6 @@ export const LINES = {
   full: "Okay, I'll tell you more again.",
   soundsOff: 'Sound effects are off.',
   soundsOn: 'Sound effects are on.',
-  spelled: (word: string) =>
-    `${capitalized(word)}: ${[...word.toUpperCase().replace(/\s/g, '')].join(', ')}.`,
   nothingToSpell: 'Say spell, and the word.',
   about: ({ title, pitch }: Listed) => `In ${title}, ${pitch}`,
   unknownTerm: "I don't know that one. Say help to hear how this works.",
@@ -166,6 +164,8 @@ export const GUIDE = {
   questions: {
     '(will|does|do) (you|it) (save|remember) [my|our|the] (game|place|progress)':
       'Every move is saved. Open the skill again, and we carry on from there.',
+    'can (we all|all of us|everyone) play':
+      'Yes. To take turns and keep score by name, say: start a game night.',
     'do (i|we) need (a screen|an app|anything to play|to install anything)':
       'No game needs a screen or an app. Only Secret Agents needs a phone for everyone.',
   },

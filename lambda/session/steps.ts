@@ -72,6 +72,9 @@ export function unwrapped(steps: Step[]): Step[] {
   return steps.flatMap((step) => (step.type === 'for-game' ? unwrapped(step.steps) : step));
 }
 
+export const asksAgain = ({ offered }: Turn, [step]: Step[] = []): boolean =>
+  step?.type === 'offer' && step.ask === offered?.ask;
+
 export function hasStep(steps: Step[], ...types: Step['type'][]): boolean {
   return unwrapped(steps).some(({ type }) => types.includes(type));
 }

@@ -1,34 +1,8 @@
-import { converse } from '../support/dialogue';
-import { startGameNight, type GameNight } from '../support/game-night';
-import { MOMENTS } from './moments';
+import { useTries } from './tries';
 
 // Sentences from whole games, played by a model that had read nothing, and what must follow each.
 
-let night: GameNight;
-beforeAll(async () => void (night = await startGameNight({ seed: 5 })));
-afterAll(() => night.close());
-
-const ASK = 'Alexa, ask color code to';
-const WAYS_IN: Record<string, string[]> = {
-  ...MOMENTS,
-  'cc-give-up': [...MOMENTS['cc-guess']!, 'I give up'],
-  'cc-hint': [...MOMENTS['cc-guess']!, 'give me a hint'],
-  'cc-her-slots': [`${ASK} guess my code`],
-  'cw-new-clue': [`${ASK} play code words together`, 'no', 'no', 'give us a different clue'],
-  'cw-her-clues': [...MOMENTS['cw-phones']!, 'no'],
-  'cw-row-two': [`${ASK} play code words together`, 'no', 'yes', 'yes'],
-  'cv-second': [...MOMENTS['cv-report']!, 'dog and guitar'],
-  'cv-over': [...MOMENTS['cw-guess']!, 'play convergence out loud', 'ready', 'we matched'],
-  night: [`${ASK} start a game night with Mia, Poppy and Finn`],
-  'sa-clock': [`${ASK} play secret agents`],
-  'sa-timed': [`${ASK} play secret agents`, 'yes', 'no', 'Alexa, open color code'],
-};
-
-async function tries(moment: string, sentence: string, reply: string) {
-  const lines = [...WAYS_IN[moment]!, ...sentence.split(' / ')].map((line) => `You: ${line}`);
-  const { speech } = await converse(night.echo(), lines.join('\n'));
-  expect(speech).toMatch(new RegExp(`^${reply.replace(/[.?]/g, '\\$&').replace(/ ?… ?/g, '.*')}$`));
-}
+const tries = useTries();
 
 describe("words that only sound like a goodbye don't close the session", () => {
   test.each([

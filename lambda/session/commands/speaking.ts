@@ -1,4 +1,4 @@
-import { contentWords, miss, say, WORD_TYPE, type Slots } from '../../game';
+import { contentWords, miss, say, spelled, WORD_TYPE, type Slots } from '../../game';
 import { isOffensive } from '../../words/safety';
 import type { Speaking } from '../account';
 import { LINES } from '../lines';
@@ -23,7 +23,8 @@ function spell({ word }: Slots, turn: Turn): Step[] {
     word && contentWords(word, /^(clue|word)$/).length > 0
       ? word
       : current?.game.voice.wordToSpell?.(current.context.view);
-  if (meant && !isOffensive(meant)) return [say(LINES.spelled(meant))];
+  // "The last one" points at a word, and is not it.
+  if (meant && !/ one$|^last$/.test(meant) && !isOffensive(meant)) return [say(spelled(meant))];
   return [turn.room && !word ? { type: 'invite' } : miss(LINES.nothingToSpell)];
 }
 

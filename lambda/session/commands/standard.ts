@@ -28,6 +28,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       "what's the score so far",
       'where are we on points',
       'how close are we',
+      'how much longer (is this|does this go on)',
       "(how's|how is) the score",
       '(who has|who has got|do i have|did i get) (more|the most|the highest) (points|score)',
       "(who's|who is|am i) [coming] first",
@@ -175,6 +176,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
     samples: [
       'what did you mean (by|with) {word}',
       'what did you mean [by that]',
+      'what was (the|your) {word} clue (for|about)',
       '(explain|what did you mean by) your clues',
       'why did you (say|pick|choose) {word}',
       '(why did you|what made you) (say|pick|choose|think of) (that|that word|that one)',
@@ -224,7 +226,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
     ],
   },
   // Alexa hears "skip" and "next" as this.
-  next: { intent: 'AMAZON.NextIntent', samples: ['next slot'] },
+  next: { intent: 'AMAZON.NextIntent', samples: ['next (slot|row|clue)'] },
   ready: {
     intent: 'CountDownIntent',
     samples: [

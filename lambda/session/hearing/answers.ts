@@ -97,8 +97,8 @@ export function readWord(turn: Turn, answer: Answer): Step[] | undefined {
   const named = ({ words }: { words?: string[] }): boolean => bare && words?.includes(text) === true;
   const own = [...Object.values(game.voice.intents), ...Object.values(game.voice.commands)].find(named);
   const answered = handle(turn, game, own) ?? askQuestion(turn, answer);
-  // The session's own words give way to a question that makes sense of them.
-  return sensible(answered) ?? Object.values(SESSION_COMMANDS).find(named)?.run({}, turn) ?? answered;
+  // The session's own words give way to a question that is sure of them.
+  return decisive(answered) ?? Object.values(SESSION_COMMANDS).find(named)?.run({}, turn) ?? answered;
 }
 
 /** What follows "so", as in "we did three last time, so four". */
@@ -128,7 +128,7 @@ export function readClauses(turn: Turn, { sentence }: Answer): Step[] | undefine
   const read = late?.[0]?.type === 'miss' ? (early ?? late) : (late ?? early);
   if (read) return read;
   const answer = (polarityOf(last) ?? polarityOf(first))?.answer;
-  const steps = answer && takesYesOrNo(turn, answer) ? yesOrNo(turn, answer) : undefined;
+  const steps = answer && takesYesOrNo(turn, answer) ? yesOrNoAmongWords(turn, answer) : undefined;
   return answer === 'yes' && turn.offered ? undefined : steps;
 }
 
@@ -141,6 +141,11 @@ export function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
   const term = isQuestion(answer) ? termIn(answer.sentence, turn) : undefined;
   if (term) return SESSION_COMMANDS.ExplainIntent.run({ term }, turn);
   return ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined;
+}
+
+export function yesOrNoAmongWords(turn: Turn, answer: Polarity['answer']): Step[] {
+  const steps = yesOrNo(turn, answer);
+  return (answer === 'no' && isCostly(unwrapped(steps)) && phaseQuestion(turn).doubtfulNo) || steps;
 }
 
 export function takesYesOrNo(turn: Turn, answer: Polarity['answer']): boolean {

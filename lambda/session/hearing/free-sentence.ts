@@ -1,7 +1,8 @@
+import { dequal } from 'dequal';
 import { answerOf, isForSomeoneElse, withoutFillers, type Answer } from '../../game';
 import { yesOrNo } from '../commands/conversation';
 import { phaseQuestion } from '../phases';
-import type { Step } from '../steps';
+import { asksAgain, hasStep, unwrapped, type Step } from '../steps';
 import type { Turn } from '../turn';
 import {
   answerQuestion,
@@ -13,6 +14,7 @@ import {
   readClauses,
   readWord,
   takesYesOrNo,
+  yesOrNoAmongWords,
 } from './answers';
 import {
   asksForTime,
@@ -26,7 +28,7 @@ import {
   WEAK,
 } from './requests';
 import type { FoundRequest } from './requests';
-import { decisive, sensible } from './route';
+import { decisive, isCostly, sensible } from './route';
 import { polarityIn, type Polarity } from './yes-or-no';
 
 /** One sentence, with each way to take it worked out once. */
@@ -65,10 +67,11 @@ export function readSentence(turn: Turn, answer: Answer, words: string[]): Step[
   return repeats ? [...steps, { type: 'repeat' }] : steps;
 }
 
-const SHRUG = '(?:(?:i|we) (?:really )?(?:do not know|have no idea|can not think(?: of anything)?)|no idea)';
+const SHRUG =
+  '(?:(?:i|we) (?:really )?(?:do not know|have no idea|have not (?:got )?a clue|can not think(?: of anything)?)|no idea)';
 /** In "I don't know, I give up" and "you decide, I have no idea", it asks for no time. */
 const SHRUG_BESIDE = new RegExp(
-  `^(?:\\S+ )?${SHRUG} (?=(?:i|we|let|just|the rules|you (?:decide|pick|choose))\\b)|(?<=\\b(?:decide|pick|choose|pass|please|up|hint)) ${SHRUG}$`,
+  `^(?:\\S+ )?${SHRUG} (?=(?:i|we|let|can|just|the rules|you (?:decide|pick|choose))\\b)|(?<=\\b(?:decide|pick|choose|pass|please|up|hint)) ${SHRUG}$`,
 );
 
 /** A request may hold what looks like a correction, as "six colors, no buttons" does, or be its own reason. */
@@ -93,7 +96,7 @@ function unlessRequest(
 function plainYesOrNo({ turn, polarity, found }: Hearing): Step[] | undefined {
   if (polarity?.rest !== '' || !takesYesOrNo(turn, polarity.answer)) return undefined;
   const isRequest = found.some(({ fit, foreign, score }) => !foreign && fit === 'exact' && score > 1.5);
-  return turn.offered || !isRequest ? yesOrNo(turn, polarity.answer) : undefined;
+  return turn.offered || !isRequest ? yesOrNoAmongWords(turn, polarity.answer) : undefined;
 }
 
 /** A sentence that is a request and little else, as the recogniser would have taken it. */
@@ -105,14 +108,12 @@ function wholeRequest({ turn, answer, asAnswer, isOneWord, found, polarity }: He
   const strong = rivals.filter((request) => request.score >= STRONG && !asksForTime(request));
   const steps = firstSensible(turn, rivals, 'exact', answer) ?? firstSensible(turn, strong, 'good', answer);
   if (polarity && asksAgain(turn, steps)) return undefined;
+  if (polarity?.isStated && turn.offered && steps?.[0]?.type === 'speaking') return undefined;
   // A request that can't be met just now was likelier the answer.
   const isAnswered = decisive(asAnswer) ?? (polarity && turn.offered);
   const isPlainlyAsked = !polarity && rivals.some(({ isVerbatim }) => isVerbatim);
   return isAnswered && !isPlainlyAsked ? sensible(steps) : steps;
 }
-
-const asksAgain = ({ offered }: Turn, [step]: Step[] = []): boolean =>
-  step?.type === 'offer' && step.ask === offered?.ask;
 
 function sureAnswer({ turn, answer, asAnswer, polarity }: Hearing): Step[] | undefined {
   const isCorrection = answer.retracted !== '' && !turn.offered && sensible(asAnswer);
@@ -163,11 +164,17 @@ function doubtfulReading({ turn, answer, asAnswer, found }: Hearing): Step[] | u
 /** A sentence may answer and ask at once, as in "no, just give us the clue". */
 function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined {
   // "No red" is a remark about red.
-  const isRemark = answer === 'no' && !turn.offered && !rest.includes(' ');
+  const isRemark = answer === 'no' && !takesYesOrNo(turn, 'no') && !rest.includes(' ');
   const more = rest && !isRemark ? sensible(readRest(turn, rest)) : undefined;
   if (!takesYesOrNo(turn, answer)) return more;
 
-  const steps = yesOrNo(turn, answer);
+  const [plain, steps] = [yesOrNo(turn, answer), yesOrNoAmongWords(turn, answer)];
+  // "No, hang on" has decided nothing yet.
+  if (more && hasStep(more, 'think', 'hesitate') && isCostly(unwrapped(plain))) return more;
+  // "No, we'll leave it there" says the same thing twice, which leaves no doubt.
+  if (more?.[0]?.type === 'offer' && dequal(more[0].yes, plain)) return plain;
+  // In "yes, but slowly", the pace is for what follows the yes.
+  if (more?.[0]?.type === 'speaking') return [...steps.slice(0, 1), ...more, ...steps.slice(1)];
   // What follows can't take back the answer, as "no, keep going" might seem to, nor bring the same question again.
   if (!more || more[0]?.type === 'close-offer' || asksAgain(turn, more)) return steps;
   if (more.every(({ type }) => type === 'say' || type === 'explain'))

@@ -10,6 +10,7 @@ import type { Heard } from '../exchange';
 import { GUIDE, LINES } from '../lines';
 import { night } from '../night/commands';
 import { gameMentioned, titlesIn } from '../phases/menu';
+import { lossWarning } from '../saved-games';
 import { hasStep, unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
 import { bestMatch, type Fit, type Match } from './matching';
@@ -168,7 +169,8 @@ export function firstSensible(
     if (isQuestion(answer) && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
     const other = decisive(unwrapped(steps)) && unnamedGame(turn, request, answer);
     if (other) return [hunch(LINES.switchTo(other.title), steps)];
-    if (isSureOf(request, steps, asksSomething(answer))) return steps;
+    const isAsked = asksSomething(answer) && (stops(steps) || !isQuestion({ sentence: phrase }));
+    if (isSureOf(turn, request, steps, isAsked)) return steps;
     const isFaint = stops(steps)
       ? least !== 'loose' || asksSomething(answer)
       : fit === 'loose' &&
@@ -208,8 +210,13 @@ function unnamedGame(
   return isVerbatim || gameMentioned(answer) === game ? undefined : game;
 }
 
+/** Before its first move, a game gives way to a new one with no question of its own. */
+const dropsUnasked = (turn: Turn, steps: Step[]): boolean =>
+  phaseOf(turn) === 'playing' && hasStep(steps, 'configure') && !lossWarning(turn, gameInFocus(turn));
+
 /** The harder the steps are to take back, the better the words must fit. Stopping costs little, since the game is saved. */
 function isSureOf(
+  turn: Turn,
   { fit, score, isFlawed, isClause, closes }: Match,
   steps: Step[],
   isAsked: boolean,
@@ -217,7 +224,7 @@ function isSureOf(
   if (fit === 'exact' || !acts(steps)) return true;
   if (stops(steps)) return (isClause || !isFlawed) && !isAsked && (fit === 'good' || score > 1.5 || closes);
   if (fit === 'loose') return false;
-  if (isCostly(steps)) return isClause && closes && !isFlawed && !isAsked;
+  if (isCostly(steps) || dropsUnasked(turn, steps)) return isClause && closes && !isFlawed && !isAsked;
 
   return !(isAsked || isFlawed || score < WEAK) || steps.every(({ type }) => type !== 'configure');
 }

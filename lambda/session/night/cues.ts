@@ -6,7 +6,17 @@ import { withKids } from './choosing';
 import { askToEnd, inGame, isBeforeFirstGame, toNight } from './evening';
 import { NIGHT_LINES } from './lines';
 import { heardName } from './names';
-import { aboutPlayer, arriving, giveTurn, howToJoin, remove, rename, skip, tellPlayers } from './players';
+import {
+  aboutPlayer,
+  arriving,
+  askWhoIsSpeaking,
+  giveTurn,
+  howToJoin,
+  remove,
+  rename,
+  skip,
+  tellPlayers,
+} from './players';
 
 // What is said at a night and nowhere else. These stay out of the interaction model, where a sample that
 // opens with a name would draw sentences from every other intent.
@@ -153,7 +163,7 @@ export const READINGS: Reading[] = [
   },
   {
     cues: [
-      `it is @ 's$|@ 's (turn|go)|@ ${IS} (up|next)$`,
+      `it is @ 's$|[@ and] @ 's (turn|go)|@ (have|take) my (turn|go)|@ ${IS} (up|next)$`,
       '[@ and] @ [wants to|gets to|has to|can|should|will] [go|goes|be|is|start|play] (first|next)$',
       '(let|can) [@ and] @ (go|try|guess|start)$|@ wants to (go|start)$',
       '~(a|the next|his|her|your) (go|turn)',
@@ -183,12 +193,14 @@ export const READINGS: Reading[] = [
     cues: [
       `^{names} [${IS}] [just] (here|arrived|came|turned up|joining|playing) [us|in] ($|and)`,
       '^((can|could|let) {names}|{names} (want|wants|would like) to) (play|join) [us|in]$',
+      '^{names} (he|she|they) (want|wants|would like) to (play|join)',
       'you (forgot|missed) me (i am|my name is|it is) {name}$',
       '(new player [called|named]|there is also|do not forget|(you|i|we) (forgot|missed|left out)) {names}$',
       '^i am called {name}$',
     ],
     run: (turn, { words: [text = ''] }) => arriving(turn, text),
   },
+  { cues: ['you (forgot|missed) me$'], run: (turn) => [askWhoIsSpeaking(turn)] },
   {
     cues: ['^call me {name}$'],
     run: (_, { words: [text = ''] }) => [say(NIGHT_LINES.whoIsSpeaking(heardName(text) ?? text))],
@@ -202,7 +214,7 @@ export const READINGS: Reading[] = [
   },
   {
     cues: [
-      '(it is|time for) (bedtime|bed time)|time for bed|no more games|let us (finish|wrap) [it] up$',
+      '(it is|time for) (bedtime|bed time) ($|for|now|so|and)|time for bed|no more games|let us (finish|wrap) [it] up$',
       '(tell us|announce|time for) (who won|the winner)|who won the whole',
       '^(cancel|forget|stop|quit|leave) [the|this|our] (game|games) night',
     ],

@@ -1,4 +1,4 @@
-import { capitalized, isSmallWord, plainWords } from '../../game';
+import { capitalized, isHesitation, isSmallWord, plainWords } from '../../game';
 
 // Alexa writes "Maya, Sam and Aunt Jo" as "maya sam and aunt jo", so the names have to be told apart here.
 
@@ -10,7 +10,7 @@ const DOUBLE_NAME =
 const ALSO_A_NAME = /^(will|may|hope)$/;
 const SELF = /^(me|myself|i)$/;
 const OPENING =
-  /^(?:(?:okay|ok|well|so|tonight|just|also|and|it is|there is|we have|we have got|we are|i am|this is|my name is|(?:our|the|their) names are|the players are|it will be|there will be|with) )+/;
+  /^(?:(?:okay|ok|well|so|tonight|just|also|and|it is|there is|we have got|we have|we got|we are|i am|this is|my name is|(?:our|the|their) names are|the players are|it will be|there will be|with) )+/;
 const CLOSING = /(?: (?:please|too|as well|tonight|thanks|(?:is|are) playing|(?:is|are) here))+$/;
 /** In "my husband Tom" and "the twins Ella and Noah", these only lead up to a name. */
 const RELATION =
@@ -47,12 +47,13 @@ function namesIn(words: string[]): string[][] {
 /** Undefined for a sentence that is no list of names. `alone` says that words with no "and" are one name. */
 export function heardNames(text: string, alone = false): HeardNames | undefined {
   const said = plainWords(text)
+    .filter((word) => !isHesitation(word))
     .join(' ')
     .replace(OPENING, '')
     .replace(CLOSING, '')
     .replace(RELATION, '')
     .replace(/\b(my|our) /g, '');
-  const parts = said.split(/ (?:and|plus|&) /).map((part) => part.split(' '));
+  const parts = said.split(/ (?:and then|and also|and|then|plus|&) /).map((part) => part.split(' '));
   const isName = (word: string, at: number): boolean =>
     SELF.test(word) ||
     ALSO_A_NAME.test(word) ||
@@ -68,7 +69,7 @@ export function heardNames(text: string, alone = false): HeardNames | undefined 
     !words.some((word) => SELF.test(word));
   const names = parts.flatMap((words, at) => (isOneName(words, at) ? [words] : namesIn(words)));
   // In "it's me, Priya, and Tom", the speaker is named.
-  const introducesSelf = /^it is me (?!and\b|my\b)/.test(plainWords(text).join(' '));
+  const introducesSelf = /^(?:\S+ )?it is me (?!and\b|my\b)/.test(plainWords(text).join(' '));
   const others = names.filter((words) => !SELF.test(words.join(' ')));
   return { names: others.map(shown), withSelf: others.length < names.length && !introducesSelf };
 }

@@ -23,14 +23,14 @@ const isHere = ({ night }: Turn, name: string): boolean => !!night && !!memberNa
 
 function adding(turn: Turn, { names, withSelf }: HeardNames): Step[] {
   const step: Step = turn.night ? { type: 'night', action: 'add', names } : opening(names);
+  return withSelf ? [step, askWhoIsSpeaking(turn)] : [step];
+}
+
+export function askWhoIsSpeaking(turn: Turn): Step {
   const askName = offer(NIGHT_LINES.yourName, [miss(NIGHT_LINES.whoIsMe)]);
-  if (!withSelf) return [step];
   // Once a game has been dealt, a bare name could be a move.
   const canAsk = !turn.night || isBeforeFirstGame(turn);
-  return [
-    step,
-    canAsk ? { ...askName, examples: ['my name is Sam'], choices: [] } : say(NIGHT_LINES.whoIsMe),
-  ];
+  return canAsk ? { ...askName, examples: ['my name is Sam'], choices: [] } : say(NIGHT_LINES.whoIsMe);
 }
 
 export function start(turn: Turn, text = ''): Step[] {
@@ -69,7 +69,7 @@ export function add(turn: Turn, text: string): Step[] {
 
 /** What follows the names in "Nana just came and she wants to play". */
 const AFTER_NAMES =
-  /(?:'s)? (?:is|are|has|have|just|here|arrived|came|turned|wants?|would|join|joining|play|playing)\b.*/;
+  /(?:'s)? (?:is|are|has|have|just|here|arrived|came|turned|home|to|wants?|would|join|joining|play|playing)\b.*/;
 
 /** "Dinner is here" has the same shape as "Frank is here", so she asks. */
 export function arriving(turn: Turn, text: string): Step[] | undefined {

@@ -2,7 +2,7 @@ import { contentWords, isSmallWord, numbersIn, plainWords, say } from '../../gam
 import { viewOfNight } from '../../rooms/night';
 import type { Room } from '../../rooms/room';
 import type { Heard } from '../exchange';
-import { hasStep, type Step } from '../steps';
+import { asksAgain, hasStep, type Step } from '../steps';
 import type { Turn } from '../turn';
 import { READINGS, type Hear } from './cues';
 import { askToEnd, isBeforeFirstGame, isGathering, isHost, namesAt } from './evening';
@@ -96,14 +96,20 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   if (cued) return cued;
   // "We're done for tonight" may want the finale. "Stop" itself is never questioned.
   const meant = steps[0]?.type === 'offer' ? steps[0].yes : steps;
-  if (isFree && hasStep(meant, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said))
-    return askToEnd(turn, meant === steps ? steps : undefined);
+  if (isFree && hasStep(meant, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said)) {
+    const asking = askToEnd(turn, meant === steps ? steps : undefined);
+    const isRefused = /^no\b/.test(heard.text) && asksAgain(turn, asking);
+    return !isRefused ? asking : /\bstop\b/.test(said) ? steps : [say(NIGHT_LINES.playOn)];
+  }
   if (steps.length === 0 || steps.some(({ type }) => type !== 'miss') || heard.type === 'command')
     return steps;
 
   const up = viewOfNight(night)?.up;
   if (up && /^((i )?pass|next (player|person))$/.test(said)) return skip(turn, up);
-  if (!isBeforeFirstGame(turn)) return (isFree && read(turn, said, STRANGER, usual)) || steps;
+  // "He" and "she" are likeliest whoever she has just called on.
+  const aboutUp =
+    up && isFree && read(turn, said.replace(/^s?he\b/, plainWords(up).join(' ')), mentionsOf(night), usual);
+  if (!isBeforeFirstGame(turn)) return aboutUp || (isFree && read(turn, said, STRANGER, usual)) || steps;
   // Until the first game, what nothing else understood is likely more about who is playing.
   if (isGathering(night) && numbersIn(said).length > 0) return [say(NIGHT_LINES.theirNames)];
   return (turn.offered?.ask === NIGHT_LINES.yourName ? hearPlayers : arriving)(turn, said) ?? steps;

@@ -314,7 +314,7 @@ export interface Types {
   refusal: Refusal;
   view: View;
   profile: Profile;
-  intent: 'DictateIntent' | 'OnBoardIntent' | 'StopDictatingIntent';
+  intent: 'DictateIntent' | 'OnBoardIntent' | 'ReadRowIntent' | 'StopDictatingIntent';
 }
 
 export type Result = Outcome<Types>;

@@ -131,7 +131,10 @@ function dictateRow(number: number, view: View, then: WordsAction[]): WordsActio
     [dictation(number + 1)],
     [number < view.rows ? offerToStop(number) : dictation(number)],
   );
-  return [say(...dictatedRow(row, number)), { ...asked, lasts: true, alsoYes: ['next', 'ready', 'done'] }];
+  return [
+    say(...dictatedRow(row, number), number === view.rows ? BOARD_LINES.lastRow : ''),
+    { ...asked, lasts: true, alsoYes: ['next', 'ready', 'done'] },
+  ];
 }
 
 /** "No" may mean "not yet", or that they have had enough. */

@@ -1,4 +1,15 @@
-import { affirmed, heardNumber, isSmallWord, miss, move, offer, say, type Answer } from '../../../game';
+import {
+  affirmed,
+  heardNumber,
+  isQuestion,
+  isSmallWord,
+  miss,
+  move,
+  offer,
+  say,
+  spelled,
+  type Answer,
+} from '../../../game';
 import { wordKey } from '../../../words/normalize';
 import { closeMatch, sameWord } from '../../../words/same-word';
 import type { CardView, View } from '../rules/types';
@@ -79,6 +90,18 @@ function likelyCard({ text, sentence }: Answer, view: View): CardView | undefine
   );
 }
 
+/** Whoever asks about a card is not guessing it. */
+function aboutCard(answer: Answer, card: CardView, view: View): WordsAction[] | undefined {
+  const { sentence } = answer;
+  if (/^(is|has|.* whether|.* if) .*\b(there|still|gone|left|board|taken)\b/.test(sentence))
+    return [{ type: 'intent', name: 'OnBoardIntent', slots: { word: card.word } }];
+  if (/\b(did you say|was that)\b/.test(sentence)) return [say(spelled(card.word))];
+  const row = Math.floor(view.cards.indexOf(card) / view.columns) + 1;
+  return isQuestion(answer) && /\b(after|before|next|beside|row)\b/.test(sentence)
+    ? [{ type: 'intent', name: 'ReadRowIntent', slots: { rowNumber: String(row) } }]
+    : undefined;
+}
+
 /** The microphone also hears the team arguing, so only a sure match with a carrier is revealed at once. */
 export function hearGuess(answer: Answer, { view, vary, news }: WordsContext): WordsAction[] | undefined {
   const { text, bare } = answer;
@@ -90,13 +113,12 @@ export function hearGuess(answer: Answer, { view, vary, news }: WordsContext): W
     return !text.includes(' ') || (!bare && isShort)
       ? [miss(explain({ reason: 'no-such-card', word: text }))]
       : undefined;
-  if (!named && /^(is|has|.* whether|.* if) .*\b(there|still|gone|left|board|taken)\b/.test(answer.sentence))
-    return [{ type: 'intent', name: 'OnBoardIntent', slots: { word: card.word } }];
+  const asked = named ? undefined : aboutCard(answer, card, view);
+  if (asked) return asked;
   // She cannot interrupt, so the table hears only now that its turn is over.
   if (news.some((event) => event.type === 'turn-ended' && event.why === 'time'))
     return [say(TIMER_LINES.tooLate)];
   const guess = move({ type: 'guess', word: card.word, stamp: view.stamp } as const);
   if (named && (!bare || card.revealed)) return [guess];
-  const ask = named ? vary(...LINES.confirmGuess(card.word)) : LINES.didYouMean(card.word);
-  return [offer(ask, [guess], [say(LINES.staysHidden)])];
+  return [offer(vary(...LINES.confirmGuess(card.word)), [guess], [say(LINES.staysHidden)])];
 }

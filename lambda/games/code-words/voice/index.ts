@@ -16,7 +16,7 @@ import { explain } from './lines/refusals';
 import { bestScores, cluesGiven, herMeaning, lastClue, whoseTurn } from './lines/reports';
 import { spokenRating, spokenStakes, STAKES_LINES } from './lines/stakes';
 import { herJob } from './players';
-import { passing, question } from './question';
+import { askToPass, question } from './question';
 import { setting, size } from './settings';
 import { preset, setupStep } from './setup';
 
@@ -35,7 +35,7 @@ const commands: Commands<Types> = {
   why: { inGame: ({ word }, { view }) => herMeaning(word, view) },
   next: {
     means: 'next',
-    inGame: whilePlaying((_, { view }) => (view.guesses > 0 ? [offer(LINES.passing, passing(view))] : [])),
+    inGame: whilePlaying((_, { view }) => (view.guesses > 0 ? askToPass(view) : [])),
   },
   hint: {
     inGame: whilePlaying((_, { view }) => [
@@ -46,7 +46,12 @@ const commands: Commands<Types> = {
   score: { words: ['score'], inGame: tellScore },
   review: { inGame: tellScore },
   howManyLeft: { inGame: tellScore },
-  undo: { words: ['undo'], inGame: () => [say(LINES.noUndo)] },
+  undo: {
+    words: ['undo'],
+    inGame: (_, { view }) => [
+      say(LINES.noUndo, view.over || alexaIs(view.settings, 'master', view.team) ? '' : LINES.canChangeClue),
+    ],
+  },
   history: { words: ['history'], inGame: (_, { view }) => cluesGiven(undefined, view) },
   whoseTurn: { inGame: (_, { view }) => whoseTurn(view) },
   giveUp: {

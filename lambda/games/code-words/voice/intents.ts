@@ -61,7 +61,7 @@ export const INTENTS = {
       "(we stop guessing|that's our turn done)",
       "(we'll|let's) stop there",
       "(we'll|let's|i'll) (stop here|leave it there|leave it at that|play it safe|stick|quit while we're ahead)",
-      "(that's|that is) (enough|it|all) for (us|this turn|our turn)",
+      "(that's|that is) (enough|it|all) for (us|this turn|our turn|this one|this clue)",
       '(over to|hand it over to|pass it to|give it to) (blue|red|the other team)',
       "(it's|it can be) their turn",
       "(let|it's) the other team (go|have a go|turn)",
@@ -113,6 +113,8 @@ export const INTENTS = {
       'what did (he|she|you|they) say the clue was',
       '(tell us|say) the clue one more time',
     ],
+    // Other games have words and guesses too.
+    unmistakable: ["(what was|what's|what is|repeat|say) (the|our|your|that) [last] clue [again]"],
     inGame: (_, { view }) => lastClue(view),
   },
   CluesGivenIntent: {
@@ -120,6 +122,7 @@ export const INTENTS = {
       '(what|which) clues (has|did) {team} (given|give|had|get)',
       '(what|which) clues have (we had|you given|been given)',
       '(what were|read|list|repeat) [all] (the|our|your|{team}) [previous|earlier] clues',
+      'what was (the|our|your) (first|second|previous|earlier) clue',
     ],
     slots: { team: 'Team' },
     inGame: ({ team }, { view }) => cluesGiven(heardTeam(team), view),

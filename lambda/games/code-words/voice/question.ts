@@ -29,6 +29,8 @@ export function passing({ stamp }: View): WordsAction[] {
   return [move({ type: 'pass', stamp })];
 }
 
+export const askToPass = (view: View): WordsAction[] => [offer(LINES.passing, passing(view))];
+
 /** A clue that may be table talk is read back first. */
 function hearClueIn(answer: Answer, context: WordsContext): WordsAction[] | undefined {
   const { word, count } = splitClue(answer.text);
@@ -87,7 +89,12 @@ function askForGuess(clue: Clue, context: WordsContext): WordsQuestion {
   return {
     ...QUESTIONS.guess(clue, context),
     thinking: thinkingOf(context),
-    ...(guesses > 0 && { no: passing(view), yes: [whichCard(view)] }),
+    ...(guesses > 0 && {
+      yes: [whichCard(view)],
+      no: passing(view),
+      doubtfulNo: askToPass(view),
+      thatsIt: passing(view),
+    }),
     hear(answer) {
       if (/^(again|guess)$/.test(answer.text)) return [whichCard(view)];
       const { word, count } = splitClue(answer.text);

@@ -75,7 +75,9 @@ function scored(exact: number, misplaced: number): CodeAction[] {
 
 /** A correction may give one half of a score again. The "no" of "one right, no misplaced" only looks like one. */
 function scoreIn({ sentence, retracted }: Answer, slots: number): HeardScore | undefined {
-  const [before, after] = [retracted, sentence].map((text) => heardScore(text, slots));
+  const [before, after] = [retracted, sentence.split(LOOKS_BACK).at(-1)?.trim() ?? ''].map((text) =>
+    heardScore(text, slots),
+  );
   if (!after) return before && heardScore(`${retracted} no ${sentence}`, slots);
   return before && after.unnamed.length === 0 ? { ...before, ...after } : after;
 }
@@ -84,13 +86,30 @@ function scoreIn({ sentence, retracted }: Answer, slots: number): HeardScore | u
 function scoreByColor({ sentence }: Answer, { colors, slots }: View): HeardScore | undefined {
   const counted = sentence.replace(new RegExp(`\\b(the|an?) (${colors.join('|')})( one)?\\b`, 'g'), 'one');
   const heard =
-    counted === sentence ? undefined : heardScore(counted.replace(/ is not$/, ' not there'), slots);
-  return heard?.unnamed.length === 0 && !/\b(two|three|four|both|all)\b/.test(sentence) ? heard : undefined;
+    counted === sentence
+      ? undefined
+      : heardScore(counted.replace(/ is not$/, ' not there').replace(' but it is ', ' is '), slots);
+  return heard?.unnamed.every((count) => count === 0) && !/\b(two|three|four|both|all)\b/.test(sentence)
+    ? heard
+    : undefined;
+}
+
+const LOOKS_BACK = /\b(should have (been|said)|i meant|(last|previous) (one|answer|guess|turn) was)\b/;
+
+/** By the time a player says "that should have been two", she has made her next guess. */
+function mendsLastAnswer({ sentence, retracted }: Answer, { slots }: View): boolean {
+  return LOOKS_BACK.test(`${retracted} ${sentence}`) && !heardScore(retracted, slots);
 }
 
 /** Any words said while Alexa guesses: a score, or the player's code once no code fits. */
 export function hearPlayer(answer: Answer, view: View): CodeAction[] | undefined {
   const heard = isQuestion(answer) ? undefined : (scoreByColor(answer, view) ?? scoreIn(answer, view.slots));
+  const last = view.scoring ? undefined : view.turns.at(-1);
+  if (heard && last && mendsLastAnswer(answer, view)) {
+    const { exact = last.exact, misplaced = last.misplaced } =
+      heard.unnamed.length > 0 ? completed(heard, view) : heard;
+    return [move({ type: 'undo' }), ...scored(exact, misplaced)];
+  }
   if (!view.proposal) {
     const colors = codeSoFar(answer, view);
     if (typeof colors === 'object') return [move({ type: 'disclose', code: codeOf(colors) })];

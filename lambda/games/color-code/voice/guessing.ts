@@ -147,6 +147,19 @@ export function changeSlot(
   );
 }
 
+export function changeColor(from: string, to: string, context: CodeContext): CodeAction[] {
+  const { view } = context;
+  const [old, color] = heardColors(`${from} ${to}`, view.slots).colors;
+  if (!old || !color) return [miss(LINES.noColors)];
+  if (!view.colors.includes(color)) return [miss(LINES.notInPlay(color, view))];
+  if (!isShown(context)) return [miss(LINES.nothingPicked)];
+  if (!view.code.includes(old)) return [miss(LINES.yourCode(view))];
+  return changeCode(
+    view.code.map((one) => (one === old ? color : one)),
+    context,
+  );
+}
+
 export function swapSlots(positions: (string | undefined)[], context: CodeContext): CodeAction[] {
   const { code } = context.view;
   const [first = LINES.whichSlot, second = LINES.whichSlot] = positions.map((position) =>

@@ -4,7 +4,7 @@ import type { Types } from '../rules/types';
 import type { CodeAction, CodeContext } from '.';
 import { hearPlayer } from './breaker';
 import { COLOR_VALUES, GUESS_SAMPLES, GUESS_SLOTS } from './color-words';
-import { changeSlot, hearColors, readCode, submit, swapPair, swapSlots } from './guessing';
+import { changeColor, changeSlot, hearColors, readCode, submit, swapPair, swapSlots } from './guessing';
 import { BREAKER_LINES } from './lines/breaker';
 import { spokenPalette } from './lines/phrases';
 import { LINES, recap } from './lines/play';
@@ -99,6 +99,13 @@ export const INTENTS = {
     slots: { position: 'SlotPosition', slotNumber: 'AMAZON.NUMBER', colorOne: 'Color' },
     inGame: whileYouGuess(({ position, slotNumber, colorOne = '' }, context) =>
       changeSlot(position ?? slotNumber, colorOne, context),
+    ),
+  },
+  ChangeColorIntent: {
+    samples: ['[same but|same thing but] (change|replace) the {colorOne} (to|for|with) {colorTwo}'],
+    slots: { colorOne: 'Color', colorTwo: 'Color' },
+    inGame: whileYouGuess(({ colorOne = '', colorTwo = '' }, context) =>
+      changeColor(colorOne, colorTwo, context),
     ),
   },
   SwapSlotsIntent: {

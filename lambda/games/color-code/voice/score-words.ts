@@ -49,7 +49,7 @@ const PLACED = /right|write|correct|exact|black|in place|spot on|bang on|perfect
 const WRONG = /wrong|not in/;
 /** Words that belong in a score, though they count nothing. */
 const SCORING =
-  /^(slots?|places?|spots?|positions?|order|colors?|pegs?|ones|others?|rest|more|only|else|sorry|afraid|nice|sadly|code|totally|completely|wrong|right|correct|exactly|misplaced|close|black|white|way|round|different|somewhere|needs?|too|good|nope|luck|bad|single)$/;
+  /^(slots?|places?|spots?|positions?|order|colors?|pegs?|ones|others?|rest|more|only|else|sorry|afraid|nice|sadly|code|totally|completely|wrong|right|correct|exactly|misplaced|close|black|white|way|round|different|somewhere|needs?|too|good|nope|luck|bad|single|each)$/;
 
 function kindOf(words: string): keyof Score | 'wrong' | 'absent' | undefined {
   if (/not (even )?in (there|it|my code|the code)|not there|(completely|totally|just) wrong/.test(words))
@@ -73,6 +73,7 @@ function groupsOf(text: string, slots: number): Group[] {
   const words = text
     .replace(/^no (?=the )|( and)? that is (it|all)$/g, '')
     .replace(/(?<=\bin the (wrong|right) )one\b(?! (right|wrong|in|is|misplaced))/g, 'slot')
+    .replace(/\b(\S+) of each$/, '$1 right $1 misplaced')
     .replace(LABELS_FIRST, '$2 $1 $4 $3')
     .replace(LABEL_FIRST, '$2 $1')
     // "Four are right, but none is in place" counts the same four twice.

@@ -152,7 +152,7 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
 }
 
 const REPORTING =
-  /^(words?|were|other|different|match|nope|sadly|first|second|told|goes|went|friend|husband|wife|brother|sister)$/;
+  /^(words?|were|other|different|match|close|nope|sadly|first|second|told|goes|went|friend|husband|wife|brother|sister)$/;
 
 /** The two words in "I said dog, and Emma went for moon". */
 function reportedIn(sentence: string): Pair<string> | undefined {
@@ -207,7 +207,13 @@ function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undef
     (plain?.every((word) => isOneThing(word) && contentWords(word).length > 0) ? plain : undefined) ??
     (isQuestion(answer) ? undefined : reportedIn(affirmed(sentence)));
   if (words) return [move({ type: 'pair', words })];
-  const likely = view.counted ? likelyPair(answer) : undefined;
+  // After "she said", a phrase such as "cup of tea" may be the word.
+  const phrases =
+    !bare &&
+    plain?.every((word) => contentWords(word).length > 0 && word.split(' ').length <= MOST_WORD_PARTS)
+      ? plain
+      : undefined;
+  const likely = view.counted ? (likelyPair(answer) ?? phrases) : undefined;
   if (likely) return [offer(LINES.isYourPair(likely), [move({ type: 'pair', words: likely })])];
   const word = withoutArticle(text);
   // A correction of one word of a pair replaces the second.

@@ -90,7 +90,8 @@ export function secretCard(view: View): AppCard {
 
 export const BOARD_LINES = {
   readyFor: (row: number, { rows }: View) =>
-    row <= rows ? `Ready for row ${numberWord(row)}?` : "That's the last row. Ready to play?",
+    row <= rows ? `Ready for row ${numberWord(row)}?` : 'Ready to play?',
+  lastRow: "That's the last row.",
   stopDictating: 'Shall I stop dictating?',
   onePhone: 'One phone is enough for the key.',
   howToClue: 'When you have a clue, say: Alexa, the clue is, then a word and a number.',

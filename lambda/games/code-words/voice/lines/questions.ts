@@ -72,7 +72,6 @@ export const LINES = {
   staysHidden: 'Okay, it stays hidden.',
   confirmGuess: (word: string) =>
     [`${capitalized(word)}: is that your guess?`, `Shall I turn over ${word}?`] as const,
-  didYouMean: (word: string) => `Did you mean ${word}?`,
   forgotten: 'Okay, forget that.',
   whichCardMeant: "I didn't catch which card.",
   whichCard: 'Which card?',
@@ -82,7 +81,8 @@ export const LINES = {
   notAllowed: "Then it doesn't count.",
   passing: 'Do you want to pass?',
   noHints: 'The only hints in Code Words are the clues.',
-  noUndo: 'A card stays turned over. A clue can be changed until the first guess: just give the new one.',
+  noUndo: 'A card stays turned over.',
+  canChangeClue: 'A clue can be changed until the first guess: just give the new one.',
   keyIsSecret:
     'The key is secret until the game ends. CodeMasters see it on a phone, or in the Alexa app if you say: send the key.',
   giveUp: 'End this game, and reveal the key?',

@@ -22,11 +22,11 @@ export const GUIDE: Guide<Types> = {
   },
   questions: {
     [HOW_IS_IT_SCORED]: 'Your score is the number of guesses that you need, so fewer is better.',
-    '(how many (guesses|tries|goes) (do i get|am i allowed|do i have [left]|can i have)|is there a limit [on guesses])':
+    '(how many (guesses|tries|goes) (do (i|we) get|am i allowed|do (i|we) have [left]|can i have)|is there a limit [on guesses])':
       'As many as you like. Fewer guesses make a better score.',
     '(can (colors|a color) (repeat|be repeated|be used twice|appear twice)|can (i|we|you) (use|have) (the same|a) color (twice|again|more than once)|(are|can there be) (repeats|duplicates|doubles) [allowed])':
       'Yes, a color can be in the code more than once.',
-    'which (one|ones|color|colors|slot) (was|were|is|are) (right|correct|wrong|in the right slot)':
+    'which (one|ones|color|colors|slot) (was|were|is|are) (right|correct|wrong|misplaced|in the (right|wrong) slot)':
       'I never say which, only how many. Working that out is the game. You can ask for a hint.',
     'does (the order|it) matter [what order]': 'Yes. You win when every color is in its right slot.',
     '(how many (slots|colors) (should i pick|is best|is normal|do you recommend)|what is the usual [size])':

@@ -15,7 +15,7 @@ export const GUIDE: Guide<Types> = {
       "Yes, any word at all, as long as it hasn't been played.",
     'can (i|we) (use|say|repeat) (the same|a) word (again|twice)':
       'No, a word can be played only once in a game.',
-    'how many rounds (do we get|are there|does it take)':
+    '(how many rounds (do we get|are there|does it take)|how (long|much longer) does (it|this) (go on|take))':
       'As many as it takes. Fewer rounds make a better score.',
     '(are you cheating|do you know my word|do you hear my word first)':
       'I pick my word before you say yours.',

@@ -1,0 +1,111 @@
+import { useTries } from './tries';
+
+// What a table says while it plays, taken from whole games by models that had read nothing. None of it may cost a turn.
+
+const tries = useTries();
+const WAITS = "(Take your time|No rush|I'll wait).";
+const TALK = "(If that was for me|I didn't follow)…";
+
+describe('a question about a card is no guess', () => {
+  test.each([
+    ['cw-row-two', 'was that {card} or lamb', '[A-Z][a-z]+: ([A-Z], )+[A-Z]. Ready for row three?'],
+    ['cw-row-two', 'did you say {card} / yes', 'Row three. …'],
+    ['cw-row-two', 'what came after {card}', 'Row one: {card}, … Ready for row three?'],
+    ['cw-row-two', 'how do you spell the last one', 'Say spell, and the word. Ready for row three?'],
+    ['cw-row-two', 'next row', 'Row three. …'],
+  ])('%s: %s', tries);
+});
+
+describe('her question says what a yes will do to a card', () => {
+  test.each([
+    ['cw-guess', 'the kids say {card}', '(Shall I turn over {card}?|…: is that your guess?)'],
+    ['cw-guess', '{ours} final answer', '… is... red! …'],
+    ['cw-confirm', 'why do you keep asking me', '…To skip that, say: we guess…'],
+  ])('%s: %s', tries);
+});
+
+describe('a no passes the turn only when nothing else is wanted', () => {
+  test.each([
+    ['cw-again', 'no hang on', `${WAITS} …, or pass?`],
+    ['cw-again', 'no wait', `${WAITS} …, or pass?`],
+    ['cw-again', 'no let me think', `${WAITS} …, or pass?`],
+    ['cw-again', 'guess again / no wait', `${WAITS} Which card?`],
+    ['cw-again', 'no not that one', 'Do you want to pass?'],
+    ['cw-again', 'no not that one / yes', 'Red passes. …'],
+    ['cw-again', 'no what was the clue', 'The clue is vacation for two. … Do you want to pass?'],
+    ['cw-again', 'no', 'Red passes. …'],
+    ['cw-again', 'nah pass', 'Red passes. …'],
+    ['cw-again', "no we'll leave it there for this turn", 'Red passes. …'],
+    ['cw-again', "that's it", 'Red passes. …'],
+    ['cw-again', "that's all for this one", 'Red passes. …'],
+    ['cw-again', 'next clue please', 'Do you want to pass?'],
+  ])('%s: %s', tries);
+});
+
+describe('a late correction mends the last score, and does not answer her next guess', () => {
+  const MENDED = "Okay, I've taken that back.";
+  test.each([
+    [
+      'cc-scored',
+      'oh wait sorry I messed up that should have been two misplaced',
+      `${MENDED} None right, two misplaced. …`,
+    ],
+    ['cc-scored', 'sorry the last one was two misplaced', `${MENDED} None right, two misplaced. …`],
+    ['cc-scored', 'oops I meant one right', `${MENDED} One right, one misplaced. …`],
+    ['cc-scored', 'two right no I meant one right and none misplaced', 'One right, none misplaced. …'],
+  ])('%s: %s', tries);
+});
+
+describe('words between players drop no game and end no night', () => {
+  test.each([
+    ['night-cc', 'go on Mia pick three colors', 'Did you mean: three colors?'],
+    ['night-cc', 'mommy I need to go potty', TALK],
+    ['night-cc', "guys I gotta head out my uber's here", TALK],
+    ['night-cc', "it's bedtime soon how much longer is this", 'Nobody has scored yet…'],
+    ['night-cc', "let's call it a night / no no we'll finish", "Good, let's play on. …"],
+    ['night-cc', "let's call it a night / no just stop for now", 'Your game is saved. …'],
+  ])('%s: %s', tries);
+});
+
+describe('nobody is left out of a night', () => {
+  test.each([
+    ['night-who', "so it's me Sarah and then Lily and Max", 'Welcome, Sarah, Lily and Max. …Color Code?'],
+    ['night-who', "okay we've got Priya Marcus Jen and uh Tom", 'Welcome, Priya, Marcus, Jen and Tom. …'],
+    ['night', 'wait you forgot me / Sarah', 'Welcome, Sarah. …'],
+    ['night', "oh daddy's home he wants to play too", 'Shall I add Daddy to the players?'],
+    ['night', 'add Dev to the blue team', 'Shall I add Dev to the players?'],
+    ['night-cc', "I'll let Finn have my turn", 'Okay. …Finn…'],
+    ['night-cc', 'she left', 'Take Mia off the scoreboard?'],
+    ['night-cv', "no it's Poppy and Finn's turn", 'Okay. Poppy and Finn, …'],
+    ['menu', 'can we all play', '…start a game night…'],
+  ])('%s: %s', tries);
+});
+
+describe('a move or a request in their own words', () => {
+  test.each([
+    ['cw-dictate', 'yes but slowly', "Okay, I'll talk more slowly. Row one. …"],
+    ['cw-guess', 'can we pause', 'Your game is saved. …'],
+    ['cw-over', 'so what was the {clue} clue for', 'By {clue}, I meant …'],
+    ['cw-over', 'what was the very first clue', "You've had {clue} …"],
+    ['cw-over', 'can we undo that', 'A card stays turned over. Play again…'],
+    ['cc-guess', 'wait what did I get on the first one', 'Turn one. Red, red, green, green: …'],
+    [
+      'cc-guess',
+      'same thing but change the blues to green',
+      'Your code is now green, green, yellow, yellow. Shall I try it?',
+    ],
+    ['cc-guess', 'swap the yellow for teal', "Teal isn't in this game. …"],
+    ['cc-guess', 'change the red to green', 'Your code is blue, blue, yellow, yellow. …'],
+    ['cc-guess', 'how many guesses do we have left', 'As many as you like. …'],
+    ['cw-again', 'how many guesses do we have left', '…You have two guesses left. …'],
+    ['cc-score', "just the green but it's in the wrong place", 'None right, one misplaced. …'],
+    ['cc-score', 'one of each', 'One right, one misplaced. …'],
+    ['cv-link', "oh goodness I haven't a clue can you give me a hint", 'No word is wrong here. …'],
+    ['cv-report', 'snow and aspen oh so close', 'Did you say snow, and aspen?'],
+    [
+      'night-cv',
+      'ready / Mia said dinosaur and Poppy said cup of tea',
+      'Did you say dinosaur, and cup of tea?',
+    ],
+  ])('%s: %s', tries);
+});
