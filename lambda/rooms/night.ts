@@ -8,9 +8,11 @@ export interface Night {
   /** The games finished so far, and the places in the last. */
   played: string[];
   last?: Places;
+  /** What each game was last played with, for "same as last time". */
+  settings?: Record<string, object>;
   /** The games that were dropped for another, each once. */
   dropped?: string[];
-  /** Anyone with the code can claim a name and then leave, so its points wait for the host to add it again. */
+  /** The points of someone who was removed, or whose name a phone claimed and then left, wait for the host to add them again. */
   owed?: [name: string, points: number][];
   kids: boolean;
   over: boolean;
@@ -59,7 +61,8 @@ export function scored(room: Room): Room {
     const gained = member.name === undefined ? 0 : pointsFor(member.seat, last);
     return gained > 0 ? { ...member, points: (member.points ?? 0) + gained } : member;
   });
-  return { ...room, members, night: { ...night, last, played: [...night.played, room.game] } };
+  const settings = { ...night.settings, [room.game]: room.settings };
+  return { ...room, members, night: { ...night, last, settings, played: [...night.played, room.game] } };
 }
 
 export function viewOfNight(room: Room): NightView | null {

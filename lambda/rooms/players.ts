@@ -82,8 +82,9 @@ export function addPlayers(before: Room, names: string[], context: Context): Roo
 /** Frees the name and the seat, and the token stops working. A host only gives up their place in the game. */
 export function remove(before: Room, by: Member, seat: number, context: Context): RoomStep {
   let room = before.presence ? { ...before, presence: { ...before.presence, [seat]: undefined } } : before;
-  const { claimed, points, host } = room.members.find((member) => member.seat === seat) ?? {};
-  if (claimed && points && !host) room = withOwed(room, (owed) => [...owed, [claimed, points]]);
+  const { name, claimed, points, host } = room.members.find((member) => member.seat === seat) ?? {};
+  const owedTo = claimed ?? (by.seat === seat ? undefined : name);
+  if (owedTo && points && !host) room = withOwed(room, (owed) => [...owed, [owedTo, points]]);
   const members = room.members.flatMap((member) =>
     member.seat !== seat ? member : member.host ? { ...member, name: undefined } : [],
   );

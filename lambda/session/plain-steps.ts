@@ -28,7 +28,13 @@ export const PLAIN_STEPS: PlainSteps = {
     if (!turn.offered?.isHunch || turn.device.misses === 0) keepOffer(turn);
     return [say(text)];
   },
-  offer: ({ device }, { type, ...offered }, game) => void (device.offer = { ...offered, game: game.id }),
+  offer(turn, { type, ...offered }, game) {
+    // A question that lasts comes back once the one that interrupted it is turned down.
+    const interrupted =
+      turn.offered?.lasts && turn.offered.game === game.id && !offered.lasts && !turn.narrated;
+    const no = turn.offered && interrupted ? [...(offered.no ?? []), { ...turn.offered, type }] : offered.no;
+    turn.device.offer = { ...offered, no, game: game.id };
+  },
   'close-offer': (turn) => void (turn.offered = undefined),
   intent: (turn, { name, slots }, game) => handle(turn, game, game.voice.intents[name], slots),
   command: (turn, { name, slots }, game) => handle(turn, game, game.voice.commands[name], slots),

@@ -12,6 +12,9 @@ describe('a question about a card is no guess', () => {
     ['cw-row-two', 'did you say {card} / yes', 'Row three. …'],
     ['cw-row-two', 'what came after {card}', 'Row one: {card}, … Ready for row three?'],
     ['cw-row-two', 'how do you spell the last one', 'Say spell, and the word. Ready for row three?'],
+    ['cw-row-two', 'is that {card} like the insect', '[A-Z][a-z]+: … Ready for row three?'],
+    ['cw-row-two', '{card} elephant what was the third one', 'Row one: {card}, … Ready for row three?'],
+    ['cw-row-two', "{card} / no no we're still writing / yes", 'Row three. …'],
     ['cw-row-two', 'next row', 'Row three. …'],
   ])('%s: %s', tries);
 });
@@ -56,9 +59,62 @@ describe('a late correction mends the last score, and does not answer her next g
   ])('%s: %s', tries);
 });
 
+describe('a score that is told by color counts each color once', () => {
+  test.each([
+    [
+      'cc-score',
+      "there is a green but it's not in that place and there's no red",
+      'None right, one misplaced. …',
+    ],
+    ['cc-score', "you got green but it's in the wrong place", 'None right, one misplaced. …'],
+    ['cc-score', "no that's not right I said there is a green", 'How many of … are in the right slot?'],
+  ])('%s: %s', tries);
+});
+
+describe('a pair is reported whole, and can be corrected to a match', () => {
+  test.each([
+    ['cv-report', 'hockey jinx', 'You both said hockey! …'],
+    ['cv-report', 'hockey and ice / no they both said hockey', 'You both said hockey! …one round…'],
+    ['cv-report', 'I said pizza and dad said lawn mower', 'You said pizza and lawn mower. …'],
+    ['cv-report', 'pizza and lawn / no lawn mower not lawn', 'Corrected. You said pizza and lawn mower. …'],
+  ])('%s: %s', tries);
+});
+
+describe('the game that is dealt is the one that was meant', () => {
+  const MATCHED = 'ready / we matched';
+  test.each([
+    ['menu', 'no / the color one but you do the guessing', 'How many slots in your code…'],
+    ['menu', "no I'd like to think of the colors and have you guess them", 'How many slots in your code…'],
+    ['menu', "I'd like to try the card game with the clues", 'How many are playing Code Words?'],
+    ['cw-size', "I'm a little tired", `${TALK}that board?`],
+    ['cw-dictate', 'no not this one color code', 'Do you want to switch to Color Code?'],
+    ['night-cv', 'no I meant the colors game', 'Do you want to switch to Color Code?'],
+    [
+      'night-cv',
+      `${MATCHED} / yeah but make it harder this time`,
+      "I've hidden a code of four slots. …white…",
+    ],
+    [
+      'night-cc',
+      `I give up / yes / play convergence / ${MATCHED} / play color code / same as last time`,
+      "I've hidden a code of three slots. The colors are red, green, blue and yellow. …",
+    ],
+  ])('%s: %s', tries);
+});
+
+describe('whoever leaves a night early keeps their points', () => {
+  const LEAVING = "ready / we matched / Mia has to go home now her daughter's here";
+  test.each([
+    ['night-cv', LEAVING, "I'll remember Mia's three points. Shall we play on without Mia?"],
+    ['night-cv', `${LEAVING} / yes / add Mia / what's the score tonight`, 'Poppy and Mia have three points…'],
+    ['night-cv', `${LEAVING} / yes / end the game night / yes`, '…Mia left early, with three. Thanks…'],
+  ])('%s: %s', tries);
+});
+
 describe('words between players drop no game and end no night', () => {
   test.each([
     ['night-cc', 'go on Mia pick three colors', 'Did you mean: three colors?'],
+    ['night-cc', "Finn put your phone down it's your turn next", 'Shall I give Finn the turn?'],
     ['night-cc', 'mommy I need to go potty', TALK],
     ['night-cc', "guys I gotta head out my uber's here", TALK],
     ['night-cc', "it's bedtime soon how much longer is this", 'Nobody has scored yet…'],
@@ -71,6 +127,9 @@ describe('nobody is left out of a night', () => {
   test.each([
     ['night-who', "so it's me Sarah and then Lily and Max", 'Welcome, Sarah, Lily and Max. …Color Code?'],
     ['night-who', "okay we've got Priya Marcus Jen and uh Tom", 'Welcome, Priya, Marcus, Jen and Tom. …'],
+    ['night-who', "Margaret Walter and I'm Joan", 'Welcome, Margaret, Walter and Joan. …'],
+    ['night-cc', 'I told you Finn went home', 'Take Finn off the scoreboard?'],
+    ['cc-guess', 'there are three of us can we take turns and keep score', "…Who's playing?"],
     ['night', 'wait you forgot me / Sarah', 'Welcome, Sarah. …'],
     ['night', "oh daddy's home he wants to play too", 'Shall I add Daddy to the players?'],
     ['night', 'add Dev to the blue team', 'Shall I add Dev to the players?'],
@@ -84,6 +143,15 @@ describe('nobody is left out of a night', () => {
 describe('a move or a request in their own words', () => {
   test.each([
     ['cw-dictate', 'yes but slowly', "Okay, I'll talk more slowly. Row one. …"],
+    ['cc-over', 'we have to go eat dinner bye', 'Thanks for playing…'],
+    ['cw-size', "I'm a little tired can we do this tomorrow", 'Thanks for playing…'],
+    ['cc-guess', 'stop / Alexa, ask color code to keep going', "You're on turn three…"],
+    ['cw-guess', 'vacation for how many', 'The clue is vacation for two. …'],
+    ['cw-again', "it's not the tape is it", TALK],
+    ['cv-link', 'all right espresso then', '…said espresso…'],
+    ['cv-link', 'can we say pizza again', 'Pizza has been played already. …'],
+    ['cv-link', "what's a scout", "I don't know that one. …"],
+    ['sa-party', 'can we play it without phones', 'No, the secret words come by phone. …'],
     ['cw-guess', 'can we pause', 'Your game is saved. …'],
     ['cw-over', 'so what was the {clue} clue for', 'By {clue}, I meant …'],
     ['cw-over', 'what was the very first clue', "You've had {clue} …"],

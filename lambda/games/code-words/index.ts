@@ -19,6 +19,8 @@ export const game = defineGame<Types>({
     'team one',
     'team word game',
     'clue game',
+    'card game',
+    'one with the clues',
     'codenames',
     'code names',
   ],

@@ -11,6 +11,7 @@ export const game = defineGame<Types>({
   title: 'Color Code',
   aliases: [
     'color game',
+    'colors game',
     'color codes',
     'color one',
     'color guessing game',

@@ -13,7 +13,9 @@ export function yesOrNo(turn: Turn, answer: 'yes' | 'no'): Step[] {
   if (offered)
     return [{ type: 'close-offer' }, ...forGame(gameOf(offered), offered[answer] ?? [say(LINES.okay)])];
   const question = phaseQuestion(turn);
-  return question[answer] ?? question.otherwise ?? [miss(LINES.notYesOrNo)];
+  // "Ask Color Code to keep going" arrives as a yes.
+  const resumes = answer === 'yes' && turn.request.newSession;
+  return question[answer] ?? question.otherwise ?? [resumes ? { type: 'recap' } : miss(LINES.notYesOrNo)];
 }
 
 /** What any conversation needs: yes, no, help, repeat, time to think and goodbye. */
@@ -164,7 +166,7 @@ export const CONVERSATION_COMMANDS = {
       "(we'll|i'll) have to (stop|go)",
       "(we're|i'm) going to stop",
       "that's enough for (now|today|tonight)",
-      '(finish|continue|carry on|come back|play|pick this up) (later|tomorrow|another day|another time)',
+      '(finish|continue|carry on|come back|play|pick this up|do this) (later|tomorrow|another day|another time)',
       'stop (the game|for now|for today|there for today|here)',
       "let's (stop|call it a day|call it a night|take a break)",
       "(that'll do|that's enough|let's leave it) for (now|today|tonight)",

@@ -1,6 +1,6 @@
 import { choiceIn, clausesOf, contentWords, heardNumber, miss } from '../../game';
-import type { Answer, Level, Slots } from '../../game';
-import { gameByName } from '../../games/registry';
+import type { Answer, Game, Level, Slots } from '../../game';
+import { gameById, gameByName } from '../../games/registry';
 import { companyOf } from '../../rooms/night';
 import { LINES } from '../lines';
 import { phaseQuestion } from '../phases';
@@ -18,8 +18,14 @@ const LEVELS: Record<Exclude<Level, 'same'>, string> = {
 
 export const LEVEL_VALUES = Object.values(LEVELS);
 
+/** Between a night's games, her question is about the one that she suggests. */
+function gameAtHand(turn: Turn): Game {
+  const isBetween = turn.night && (phaseOf(turn) === 'menu' || phaseOf(turn) === 'finished');
+  return (isBetween && gameById(turn.device.night?.suggested)) || gameInFocus(turn);
+}
+
 /** Starts a game with no more questions, keeping the answers given so far. Undefined for a game with no presets. */
-export function quickStart(turn: Turn, level: Level, game = gameInFocus(turn)): Step[] | undefined {
+export function quickStart(turn: Turn, level: Level, game = gameAtHand(turn)): Step[] | undefined {
   const { setup, saved } = turn.device;
   const before = saved[game.id];
   const last =
@@ -27,7 +33,7 @@ export function quickStart(turn: Turn, level: Level, game = gameInFocus(turn)): 
       ? before.settings
       : turn.room?.game === game.id
         ? turn.room.settings
-        : undefined;
+        : turn.night?.night?.settings?.[game.id];
   const preset = game.voice.preset?.(level, last);
   const own = setup?.game === game.id ? setup : undefined;
   const answers = Object.entries(own?.draft ?? {}).filter(([, value]) => value !== undefined);
@@ -47,7 +53,7 @@ export function quickStart(turn: Turn, level: Level, game = gameInFocus(turn)): 
 
 function startAt({ level: heard = '', game: title }: Slots, turn: Turn): Step[] {
   const [level] = Object.entries(LEVELS).find(([, names]) => names.split('|').includes(heard)) ?? [];
-  const game = (title && gameByName(title)) || gameInFocus(turn);
+  const game = (title && gameByName(title)) || gameAtHand(turn);
   return level
     ? (quickStart(turn, level as Level, game) ?? [miss(LINES.notPartOf(game.title))])
     : [miss(LINES.whichLevel)];

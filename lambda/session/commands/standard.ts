@@ -261,6 +261,7 @@ export const STANDARD_COMMANDS: Record<StandardCommand, Phrases & { intent: stri
       'your turn to guess',
       '[now] (you try|your turn) [to guess]',
       "(i'll|let me|i want to) (make|think of|hide|set) (the|a) code",
+      '(i|we) think of the colors and [have] you guess [them]',
       '(swap|switch) (roles|places|sides)',
     ],
     unmistakable: ['(swap|switch) roles'],

@@ -140,6 +140,7 @@ export const askedAgain = ({ sentence }: Answer): Step[] | undefined =>
 export function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
   const term = isQuestion(answer) ? termIn(answer.sentence, turn) : undefined;
   if (term) return SESSION_COMMANDS.ExplainIntent.run({ term }, turn);
+  if (/^what is an? \S+$|^what does \S+ mean$/.test(answer.sentence)) return [miss(LINES.unknownTerm)];
   return ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined;
 }
 

@@ -105,7 +105,15 @@ function wholeRequest({ turn, answer, asAnswer, isOneWord, found, polarity }: He
   const rivals = found.filter(
     (request) => !leadsUp(request) && !(decisive(asAnswer) && givesWayToAnswer(request)),
   );
-  const strong = rivals.filter((request) => request.score >= STRONG && !asksForTime(request));
+  // In "the color one, but you do the guessing", the request says how to play the game that was chosen.
+  const refines = ({ heard, isClause, isFlawed }: FoundRequest): boolean =>
+    heard.type === 'game-intent' &&
+    isClause &&
+    !isFlawed &&
+    dequal(asAnswer, [{ type: 'choose', game: heard.game }]);
+  const strong = rivals.filter(
+    (request) => (request.score >= STRONG || refines(request)) && !asksForTime(request),
+  );
   const steps = firstSensible(turn, rivals, 'exact', answer) ?? firstSensible(turn, strong, 'good', answer);
   if (polarity && asksAgain(turn, steps)) return undefined;
   if (polarity?.isStated && turn.offered && steps?.[0]?.type === 'speaking') return undefined;

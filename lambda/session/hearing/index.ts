@@ -1,12 +1,15 @@
 import { lazy } from '../../core/lazy';
 import { answerOf, heardNumber, isHesitation, isSmallWord, miss, numbersIn, plainWords } from '../../game';
-import { gameOf } from '../../games/registry';
+import type { Game } from '../../game';
+import { gameByName, gameOf } from '../../games/registry';
 import { sayable } from '../../words/safety';
 import type { Heard } from '../exchange';
 import { LINES } from '../lines';
 import { phaseQuestion } from '../phases';
+import { gameMentioned } from '../phases/menu';
+import { lossWarning } from '../saved-games';
 import type { Step } from '../steps';
-import { vary, type Turn } from '../turn';
+import { gameInFocus, phaseOf, vary, type Turn } from '../turn';
 import { readWord } from './answers';
 import type * as FreeSentence from './free-sentence';
 import { decisive, hunch, sensible, stepsFor } from './route';
@@ -24,6 +27,8 @@ export function hear(turn: Turn, heard: Heard): Step[] {
       ? heard.text.length > LONGEST_SENTENCE
       : 'slots' in heard && Object.values(heard.slots).some((value = '') => value.length > LONGEST_SLOT);
   if (tooLong) return [miss(LINES.tooLong)];
+  const other = otherGameMeant(turn, heard);
+  if (other) return [hunch(LINES.switchTo(other.title), [{ type: 'choose', game: other.id }])];
   const steps =
     heard.type === 'answer'
       ? readText(turn, heard.text, heard.bare)
@@ -33,6 +38,19 @@ export function hear(turn: Turn, heard: Heard): Step[] {
   return (
     steps ?? otherwise ?? [miss(isTalk ? vary(turn, ...LINES.tableTalk) : vary(turn, ...LINES.notUnderstood))]
   );
+}
+
+/** Before a game's first move, "no, I meant the color game" is no answer to its question. */
+function otherGameMeant(turn: Turn, heard: Heard): Game | undefined {
+  const words = 'text' in heard ? heard.text : 'slots' in heard ? Object.values(heard.slots).join(' ') : '';
+  const isCorrection =
+    heard.type === 'answer'
+      ? /^no\b.* (not|meant|wrong)\b/.test(words)
+      : heard.type === 'game-intent' && / game$/.test(words);
+  const focus = gameInFocus(turn);
+  if (!isCorrection || phaseOf(turn) !== 'playing' || lossWarning(turn, focus)) return undefined;
+  const game = gameByName(words) ?? gameMentioned(answerOf(words));
+  return game === focus ? undefined : game;
 }
 
 /** An intent that is all slots holds a whole sentence. Any other has lost its own words, so only the question can use the rest. */

@@ -76,7 +76,7 @@ export function bestMatch(phrases: Sayings, values: SlotValues, sentence: Senten
   const again = (best.found < 0.75 ? [] : pathsBeside(best.used)).find(
     ({ found, missing, telling }) => telling && found >= 1 && missing <= 0.3,
   );
-  const whole = again ? { ...best, used: again.used, found: best.found + again.found } : best;
+  const whole = again ? { ...best, used: again.used, found: best.found + again.found, telling: true } : best;
   const { tokens } = sentence;
   const matched = tokens.filter((_, place) => whole.used & (1 << place));
   const itsClauses = tokens.filter(({ clause }) => matched.some((token) => token.clause === clause));

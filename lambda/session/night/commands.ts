@@ -23,6 +23,7 @@ export const NIGHT_COMMANDS = {
       `${NIGHT} (with|for) {playerNames}`,
       'game night',
       'keep score (for us|tonight)',
+      'can (we|you) [take turns and] keep score',
     ],
     slots: NAMES,
     run: ({ playerNames }, turn) => night().start(turn, playerNames),

@@ -100,7 +100,7 @@ export const READINGS: Reading[] = [
     run: () => [say(NIGHT_LINES.onlyGamesScore)],
   },
   {
-    cues: ['^(why|how come) [did|does|has] @ [only] (get|got|have|has) [a|one|three|no] (point|points)'],
+    cues: ['^(why|how come) [did|does|has] @ [only] (get|gets|got|have|has) [a|one|three|no] (point|points)'],
     run: explainPoints,
   },
   {
@@ -156,7 +156,7 @@ export const READINGS: Reading[] = [
     cues: [
       `@ [${IS}] [just] (left ($|early|already)|leaving|gone$|quit|dropped out|had enough|asleep|not playing)`,
       `@ [${IS}] [just] (going|gone|went|off|heading) (home|to bed)|@ ${IS} in bed`,
-      `@ [${IS}] ((does|do) not want to play|(needs|has|had|got) to (go$|leave))`,
+      `@ [${IS}] ((does|do) not want to play|(needs|has|had|got) to (go$|go home|go now|leave))`,
       'take @ (out|off)|~take (him|her) (out|off)|(drop|delete|bye|goodbye) [to] @',
     ],
     run: about(remove),
@@ -165,10 +165,18 @@ export const READINGS: Reading[] = [
     cues: [
       `it is @ 's$|[@ and] @ 's (turn|go)|@ (have|take) my (turn|go)|@ ${IS} (up|next)$`,
       '[@ and] @ [wants to|gets to|has to|can|should|will] [go|goes|be|is|start|play] (first|next)$',
-      '(let|can) [@ and] @ (go|try|guess|start)$|@ wants to (go|start)$',
-      '~(a|the next|his|her|your) (go|turn)',
+      '(let|can) [@ and] @ (go|try|guess|start)$|@ wants (to go|to start|a go|a turn)$',
     ],
     run: about(giveTurn),
+  },
+  {
+    cues: ['~(a|the next|his|her|your) (go|turn)'],
+    run(turn, { players: [name = ''], isAll }) {
+      const steps = giveTurn(turn, name);
+      return isAll
+        ? steps
+        : aboutPlayer(turn, name, (one) => [offer(NIGHT_LINES.theirTurn(one.name), steps)]);
+    },
   },
   {
     cues: [

@@ -13,6 +13,9 @@ import { NIGHT_LINES } from './lines';
 
 // How an Echo enters a night, keeps up with it, and leaves it.
 
+/** How many of those who left early the finale names. */
+const MOST_DEPARTED = 3;
+
 export const isHost = ({ night, request }: Turn): boolean =>
   !!night && memberOf(night, request.deviceKey)?.host === true;
 
@@ -101,7 +104,8 @@ export function announce(turn: Turn): void {
   if (view.over || phase === 'menu' || (phase === 'finished' && !turn.narrated)) turn.board = view;
   if (!view.over) return;
   leave(turn);
-  turn.speech.push(...NIGHT_LINES.finale(view), NIGHT_LINES.goodNight);
+  const departed = (room.night?.owed ?? []).slice(-MOST_DEPARTED).map(NIGHT_LINES.leftEarly);
+  turn.speech.push(...NIGHT_LINES.finale(view), ...departed, NIGHT_LINES.goodNight);
   // A phone may have ended it long ago, and then the player came for something else.
   // A screen would drop the final scoreboard if the session closed.
   if (turn.endsNight) turn.ending = turn.request.screen ? 'quiet' : 'close';

@@ -97,9 +97,13 @@ export const NIGHT_LINES = {
   howToRename: (name: string) => `Sorry about that. Say: rename ${name}, to, and the right name.`,
   renamed: (old: string, name: string) => `${old} is now ${name}.`,
   remove: (name: string, points: number) =>
-    `Take ${name} off the scoreboard${points > 0 ? `, with ${counted(points, 'point')}` : ''}?`,
+    points > 0
+      ? `I'll remember ${name}'s ${counted(points, 'point')}. Shall we play on without ${name}?`
+      : `Take ${name} off the scoreboard?`,
+  leftEarly: ([name, points]: [string, number]) => `${name} left early, with ${numberWord(points)}.`,
   removed: (name: string) => `Goodbye, ${name}.`,
   skipThem: (name: string) => `Shall I skip ${name}?`,
+  theirTurn: (name: string) => `Shall I give ${name} the turn?`,
   skipped: (name: string) => `${name} sits out a turn.`,
   turnOf: (name: string) => `It's ${name}'s turn.`,
   okay: 'Okay.',

@@ -51,6 +51,7 @@ export function heardNames(text: string, alone = false): HeardNames | undefined 
     .join(' ')
     .replace(OPENING, '')
     .replace(CLOSING, '')
+    .replace(/ (?:and )?(?:i am|my name is) /, ' and ')
     .replace(RELATION, '')
     .replace(/\b(my|our) /g, '');
   const parts = said.split(/ (?:and then|and also|and|then|plus|&) /).map((part) => part.split(' '));

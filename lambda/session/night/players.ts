@@ -93,7 +93,11 @@ export function aboutPlayer(turn: Turn, text: string, then: (player: Player) => 
   const { night } = turn;
   const name = heardName(text);
   // A name that was typed may be any word at all.
-  const found = night ? playersCalled(playersOf(night), name ?? text.replace(/['’]s$/, '')) : [];
+  const said = name ?? text.replace(/['’]s$/, '');
+  // A slot may hold what led up to the name, as in "I told you, Walter".
+  const [found = []] = (name ? [said] : [said, said.replace(/^.* /, '')])
+    .map((one) => (night ? playersCalled(playersOf(night), one) : []))
+    .filter(({ length }) => length > 0);
   const [player] = found;
   if (player)
     return found.length === 1 ? then(player) : [miss(NIGHT_LINES.whichOne(found.map((one) => one.name)))];

@@ -2,6 +2,7 @@ import {
   affirmed,
   heardNumber,
   isQuestion,
+  contentWords,
   isSmallWord,
   miss,
   move,
@@ -95,9 +96,10 @@ function aboutCard(answer: Answer, card: CardView, view: View): WordsAction[] | 
   const { sentence } = answer;
   if (/^(is|has|.* whether|.* if) .*\b(there|still|gone|left|board|taken)\b/.test(sentence))
     return [{ type: 'intent', name: 'OnBoardIntent', slots: { word: card.word } }];
-  if (/\b(did you say|was that)\b/.test(sentence)) return [say(spelled(card.word))];
+  if (/\b(did you say|was that|is that .* (like|as in))\b/.test(sentence)) return [say(spelled(card.word))];
   const row = Math.floor(view.cards.indexOf(card) / view.columns) + 1;
-  return isQuestion(answer) && /\b(after|before|next|beside|row)\b/.test(sentence)
+  return (isQuestion(answer) && /\b(after|before|next|beside|row)\b/.test(sentence)) ||
+    /\bwhat was\b/.test(sentence)
     ? [{ type: 'intent', name: 'ReadRowIntent', slots: { rowNumber: String(row) } }]
     : undefined;
 }
@@ -110,7 +112,7 @@ export function hearGuess(answer: Answer, { view, vary, news }: WordsContext): W
   const card = named ?? likelyCard(answer, view);
   // A wrong word is named only when the sentence was surely a guess.
   if (!card)
-    return !text.includes(' ') || (!bare && isShort)
+    return !text.includes(' ') || (!bare && isShort && contentWords(text).length > 0)
       ? [miss(explain({ reason: 'no-such-card', word: text }))]
       : undefined;
   const asked = named ? undefined : aboutCard(answer, card, view);

@@ -11,6 +11,7 @@ import { hearGuess, namedCard } from './cards';
 import { clueIn, hearClue, heardCount, splitClue } from './clues';
 import { LINES, QUESTIONS } from './lines/questions';
 import { explain } from './lines/refusals';
+import { lastClue } from './lines/reports';
 import { askForTheirClue } from './lines/two-way';
 
 export function question(context: WordsContext): WordsQuestion {
@@ -97,6 +98,7 @@ function askForGuess(clue: Clue, context: WordsContext): WordsQuestion {
     }),
     hear(answer) {
       if (/^(again|guess)$/.test(answer.text)) return [whichCard(view)];
+      if (answer.sentence.endsWith('for how many')) return lastClue(view);
       const { word, count } = splitClue(answer.text);
       const mayBeClue =
         count !== undefined &&

@@ -178,7 +178,7 @@ const SMALLER_BOARD: WordsQuestion = {
   no: configure({ rows: DEFAULTS.rows, columns: DEFAULTS.columns }),
   hear: (answer) =>
     choiceIn(answer, [
-      [/\b(small|smaller|little)\b/, SMALLER_BOARD.yes],
+      [/\b(small|smaller|(?<!a )little|little (one|board))\b/, SMALLER_BOARD.yes],
       [/\b(big|bigger|larger?|full|normal|usual|regular|standard|proper)\b/, SMALLER_BOARD.no],
     ]),
 };

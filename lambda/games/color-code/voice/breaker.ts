@@ -4,6 +4,7 @@ import {
   isQuestion,
   miss,
   move,
+  numbersIn,
   offer,
   SAME_AGAIN,
   say,
@@ -84,7 +85,10 @@ function scoreIn({ sentence, retracted }: Answer, slots: number): HeardScore | u
 
 /** "The green is right, but the red isn't" counts each color as one. */
 function scoreByColor({ sentence }: Answer, { colors, slots }: View): HeardScore | undefined {
-  const counted = sentence.replace(new RegExp(`\\b(the|an?) (${colors.join('|')})( one)?\\b`, 'g'), 'one');
+  const color = `(${colors.join('|')})( one)?\\b`;
+  const counted = sentence
+    .replace(new RegExp(`\\bno ${color}`, 'g'), 'one not there')
+    .replace(new RegExp(`\\b(the|an?|(?<=you (have )?got)) ${color}`, 'g'), ' one');
   const heard =
     counted === sentence
       ? undefined
@@ -92,6 +96,12 @@ function scoreByColor({ sentence }: Answer, { colors, slots }: View): HeardScore
   return heard?.unnamed.every((count) => count === 0) && !/\b(two|three|four|both|all)\b/.test(sentence)
     ? heard
     : undefined;
+}
+
+/** Beside a color, a "no" with no other number is no count. */
+function isAboutColors({ sentence }: Answer, { slots }: View): boolean {
+  const counts = numbersIn(sentence).length > 0 || /\b(none|nothing|all|both)\b/.test(sentence);
+  return !counts && heardColors(sentence, slots).colors.length > 0;
 }
 
 const LOOKS_BACK = /\b(should have (been|said)|i meant|(last|previous) (one|answer|guess|turn) was)\b/;
@@ -103,7 +113,9 @@ function mendsLastAnswer({ sentence, retracted }: Answer, { slots }: View): bool
 
 /** Any words said while Alexa guesses: a score, or the player's code once no code fits. */
 export function hearPlayer(answer: Answer, view: View): CodeAction[] | undefined {
-  const heard = isQuestion(answer) ? undefined : (scoreByColor(answer, view) ?? scoreIn(answer, view.slots));
+  const heard = isQuestion(answer)
+    ? undefined
+    : (scoreByColor(answer, view) ?? (isAboutColors(answer, view) ? undefined : scoreIn(answer, view.slots)));
   const last = view.scoring ? undefined : view.turns.at(-1);
   if (heard && last && mendsLastAnswer(answer, view)) {
     const { exact = last.exact, misplaced = last.misplaced } =

@@ -44,7 +44,7 @@ export interface HeardScore extends Partial<Score> {
 }
 
 const ELSEWHERE =
-  /misplaced|close|white|right colors?( all)?$|out of|different|elsewhere|else\b|moved?|moving|swap|switch|mixed|jumbled|in (there|it|my code|the code)|(wrong|another|other|not (in )?(the |its |their )?(right|correct)) (slot|place|spot|position|order|way)/;
+  /misplaced|close|white|right colors?( all)?$|out of|different|elsewhere|else\b|moved?|moving|swap|switch|mixed|jumbled|in (there|it|my code|the code)|(wrong|another|other|not (in )?(the |its |their )?(right|correct|that)) (slot|place|spot|position|order|way)/;
 const PLACED = /right|write|correct|exact|black|in place|spot on|bang on|perfect|good|match/;
 const WRONG = /wrong|not in/;
 /** Words that belong in a score, though they count nothing. */

@@ -83,13 +83,18 @@ function isOneThing(text: string): boolean {
   return !text.includes(' ') || TWO_WORD_NAMES.includes(text) || lookUp(wordKey(text)) !== undefined;
 }
 
+/** "Dog and" spells no word, but "cat nip" and "car on" may. */
+const isCompound = (text: string): boolean => isOneThing(text) && !text.split(' ').some(isSmallWord);
+
 const CORRECTED =
   /\b(?:i (?:actually |really )?(?:said|meant)|my (?:first )?word was(?: actually)?|it was|should (?:be|have been)) (?:an? )?(\S+)/;
 
 /** The word meant and the word denied, in "piazza, not pizza" or "not pizza, piazza". */
 function swapIn(sentence: string): Pair<string> | undefined {
-  const [, instead, denied] = /(\S+) not (\S+)$/.exec(sentence.replace(/^(not \S+) (\S+)$/, '$2 $1')) ?? [];
-  return instead && denied && !isSmallWord(instead) ? [instead, denied] : undefined;
+  const [, before = '', instead, denied] =
+    /(\S+ )?(\S+) not (\S+)$/.exec(sentence.replace(/^(not \S+) (\S+)$/, '$2 $1')) ?? [];
+  if (!instead || !denied || isSmallWord(instead)) return undefined;
+  return [isCompound(before + instead) ? before + instead : instead, denied];
 }
 
 /** `announced` follows "my word is", after which any short phrase is played. */
@@ -105,7 +110,7 @@ export function hearWord(answer: Answer, context: PairContext, announced = false
   if (instead && denied === view.rounds.at(-1)?.[ownSide(context) ?? 0])
     return hearCorrection(instead, context);
   const { bare } = answer;
-  const word = withoutArticle(answer.text);
+  const word = withoutArticle(bare ? answer.text : answer.text.replace(/ again$/, ''));
   if (isWaiting(context)) {
     const locked = !bare && playersOf(context).own?.ready;
     return locked ? [miss(LINES.lockedIn)] : word.includes(' ') ? undefined : check(context);
@@ -168,7 +173,7 @@ function reportedIn(sentence: string): Pair<string> | undefined {
       /\b(?:said|says|was like|was|is|had|got|picked|chose|with|for|shouted|told|goes|side) (?:an? |the )?(?=(\S+)( \S+)?)/g,
     ),
   ]
-    .map(([, word = '', next = '']) => (TWO_WORD_NAMES.includes(word + next) ? word + next : word))
+    .map(([, word = '', next = '']) => (isCompound(word + next) ? word + next : word))
     .filter((word) => !isSmallWord(word));
   const plain = contentWords(sentence, REPORTING);
   const [first, second, ...more] =
@@ -187,6 +192,8 @@ function likelyPair(answer: Answer): Pair<string> | undefined {
 function mendedPair({ sentence, retracted }: Answer, last?: Pair<string>): Pair<string> | undefined {
   const [instead = '', denied = ''] = swapIn(sentence) ?? [];
   if (last?.includes(denied)) return last[0] === denied ? [instead, last[1]] : [last[0], instead];
+  const [, shared = ''] = /^no\b.* both said (\S+)$/.exec(`${retracted} ${sentence}`.trim()) ?? [];
+  if (last?.includes(shared)) return [shared, shared];
   const said = pairIn(/\bit was (.+ and .+)/.exec(`${retracted} ${sentence}`)?.[1] ?? '');
   return said?.every(isOneThing) && said.some((word) => last?.includes(word)) ? said : undefined;
 }
@@ -201,7 +208,9 @@ function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undef
   if (bare && /^(wait|thinking)$/.test(text) && !view.counted && view.half === null) return undefined;
   const mended = view.counted || view.half !== null ? undefined : mendedPair(answer, view.rounds.at(-1));
   if (mended) return [move({ type: 'pair', words: mended, correcting: true })];
-  const told = text.replace(/ (?:does that count|is that (?:close enough|a match|the same))$/, '');
+  const told = text
+    .replace(/^(\S+) (?:jinx|snap)$/, '$1 and $1')
+    .replace(/ (?:does that count|is that (?:close enough|a match|the same))$/, '');
   const plain = view.half === null || told.includes(' and ') ? pairIn(told) : undefined;
   const words =
     (plain?.every((word) => isOneThing(word) && contentWords(word).length > 0) ? plain : undefined) ??

@@ -24,6 +24,7 @@ export const GUIDE: Guide<Types> = {
       'That is secret, so it is only on your phone.',
     "what if (someone|somebody|i|we) (has no|doesn't have a|don't have a) phone":
       'Two guests can share one phone, and play as one agent.',
+    'can we play [it|this] without phones': 'No, the secret words come by phone. The other games need none.',
     'can (people|someone|i) (join late|still join|leave early)': 'Yes, guests can join or leave at any time.',
   },
   lesson: {
