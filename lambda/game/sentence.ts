@@ -44,7 +44,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/'ve\b/g, ' have'],
   [/'ll\b/g, ' will'],
   [/'d\b/g, ' would'],
-  [/\b(uh huh|mm hmm)\b/g, 'yes'],
+  [/\b(uh huh|mm hmm|mhm)\b/g, 'yes'],
   [/\brather than\b/g, 'not'],
   [/\bgonna\b/g, 'going to'],
   [/\bwanna\b/g, 'want to'],

@@ -31,7 +31,7 @@ export interface Device {
   /** The game that was in front before the menu. */
   left?: string;
   setup?: Setup;
-  offer?: Offer<Step> & { game: string };
+  offer?: OpenOffer;
   buttons?: ButtonState;
   night?: NightPlace;
   /** Until when children are playing, if she was told so outside a game night. */
@@ -51,6 +51,12 @@ export interface Device {
   recent: string;
   /** The last spoken reply without its question, for "repeat" and for a request delivered twice. */
   last?: { request: string; speech: Speech; closed?: boolean };
+}
+
+export interface OpenOffer extends Offer<Step> {
+  game: string;
+  /** An offer that lasts, which this one interrupted. */
+  behind?: OpenOffer;
 }
 
 export type SavedGame = {

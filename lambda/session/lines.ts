@@ -1,4 +1,4 @@
-import { capitalized, counted, listOf, numberWord } from '../game';
+import { counted, listOf, numberWord } from '../game';
 import type { Examples, Game, QuestionLines, Speech } from '../game';
 import { spelledRoomCode } from '../rooms/code';
 import { spokenAddress } from './address';
@@ -45,6 +45,7 @@ export const LINES = {
   shallWePlay: (title: string) => `Shall we play ${title}?`,
   didYouMean: (phrase: string) => `Did you mean: ${contracted(phrase)}?`,
   wantToPlay: (title: string) => `Do you want to play ${title}?`,
+  wantToPlayAgain: (title: string) => `Do you want to play ${title} again?`,
   wantToStop: 'Do you want to stop for now?',
   switchTo: (title: string) => `Do you want to switch to ${title}?`,
   andSoOn: ', and so on',
@@ -76,6 +77,7 @@ export const LINES = {
   soundsOn: 'Sound effects are on.',
   nothingToSpell: 'Say spell, and the word.',
   about: ({ title, pitch }: Listed) => `In ${title}, ${pitch}`,
+  noDefinitions: "I'm sorry, I can only explain the terms of the game.",
   unknownTerm: "I don't know that one. Say help to hear how this works.",
 
   buttonFound: (count: number) => `Button ${numberWord(count)}.`,
@@ -166,7 +168,7 @@ export const GUIDE = {
       'Every move is saved. Open the skill again, and we carry on from there.',
     'can (we all|all of us|everyone) play':
       'Yes. To take turns and keep score by name, say: start a game night.',
-    'do (i|we) need (a screen|an app|anything to play|to install anything)':
+    'do (i|we) need (a screen|an app|phones for (that|this)|anything to play|to install anything)':
       'No game needs a screen or an app. Only Secret Agents needs a phone for everyone.',
   },
 };

@@ -16,7 +16,7 @@ import { replyOf } from './reply';
 import { loadCurrentGame, narrateNews } from './saved-games';
 import { tapSteps } from './screen';
 import type { Run, Step } from './steps';
-import { beginTurn, dealt, gameInFocus, keepOffer, phaseOf, type Turn, type TurnContext } from './turn';
+import { beginTurn, dealt, gameInFocus, lastingOffer, phaseOf, type Turn, type TurnContext } from './turn';
 
 export interface Transition {
   /** Absent when there is nothing to save. */
@@ -61,7 +61,7 @@ export async function transition(
     if (!device.setup) narrateNews(turn);
     await (input.type === 'tap' ? tap(turn, input) : perform(turn, stepsHeard(turn, input)));
   }
-  if (turn.offered?.lasts && !turn.narrated) keepOffer(turn);
+  device.offer ??= lastingOffer(turn);
   if (turn.night) night().announce(turn);
   await leaveRooms(turn, stored.devices[request.deviceKey], waitedIn);
   return endTurn(turn, stored);

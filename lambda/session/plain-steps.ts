@@ -11,6 +11,7 @@ import {
   hasJustEnded,
   inFront,
   keepOffer,
+  lastingOffer,
   phaseOf,
   profileOf,
   vary,
@@ -29,13 +30,10 @@ export const PLAIN_STEPS: PlainSteps = {
     return [say(text)];
   },
   offer(turn, { type, ...offered }, game) {
-    // A question that lasts comes back once the one that interrupted it is turned down.
-    const interrupted =
-      turn.offered?.lasts && turn.offered.game === game.id && !offered.lasts && !turn.narrated;
-    const no = turn.offered && interrupted ? [...(offered.no ?? []), { ...turn.offered, type }] : offered.no;
-    turn.device.offer = { ...offered, no, game: game.id };
+    const behind = offered.lasts ? undefined : lastingOffer(turn);
+    turn.device.offer = { ...offered, game: game.id, ...(behind && { behind }) };
   },
-  'close-offer': (turn) => void (turn.offered = undefined),
+  'close-offer': (turn) => void (turn.offered = turn.offered?.behind),
   intent: (turn, { name, slots }, game) => handle(turn, game, game.voice.intents[name], slots),
   command: (turn, { name, slots }, game) => handle(turn, game, game.voice.commands[name], slots),
   card: (turn, { card }) => void (turn.card = card),

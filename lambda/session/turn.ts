@@ -213,6 +213,11 @@ export function hasJustEnded(turn: Turn): boolean {
   return turn.narrated === true && phaseOf(turn) === 'finished';
 }
 
+/** The offer that is put again, however many others come between, until it is answered or a move is made. */
+export function lastingOffer({ offered, narrated }: Turn): Device['offer'] {
+  return narrated ? undefined : offered?.lasts ? offered : offered?.behind;
+}
+
 /** For a reply that answers nothing. An offer does not outlive the game that it was made in. */
 export function keepOffer(turn: Turn): void {
   if (!hasJustEnded(turn)) turn.device.offer ??= turn.offered;

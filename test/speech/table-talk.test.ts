@@ -14,8 +14,16 @@ describe('a question about a card is no guess', () => {
     ['cw-row-two', 'how do you spell the last one', 'Say spell, and the word. Ready for row three?'],
     ['cw-row-two', 'is that {card} like the insect', '[A-Z][a-z]+: … Ready for row three?'],
     ['cw-row-two', '{card} elephant what was the third one', 'Row one: {card}, … Ready for row three?'],
-    ['cw-row-two', "{card} / no no we're still writing / yes", 'Row three. …'],
     ['cw-row-two', 'next row', 'Row three. …'],
+  ])('%s: %s', tries);
+});
+
+describe('a question that lasts comes back after one that interrupts it', () => {
+  test.each([
+    ['cw-row-two', "{card} / no no we're still writing / mhm", 'Row three. …'],
+    ['cw-row-two', "{card} / what's the score", 'You have nine left… Ready for row three?'],
+    ['cw-row-two', '{card} / yes', '… is... …(for [a-z]+|or pass|new ones)?'],
+    ['night-teams', 'no we want Mia and Poppy on the same team / yes', 'Mia joins Poppy… Ready to play?'],
   ])('%s: %s', tries);
 });
 
@@ -66,6 +74,7 @@ describe('a score that is told by color counts each color once', () => {
       "there is a green but it's not in that place and there's no red",
       'None right, one misplaced. …',
     ],
+    ['cc-score', 'red is right and green is in the wrong place', 'One right, one misplaced. …'],
     ['cc-score', "you got green but it's in the wrong place", 'None right, one misplaced. …'],
     ['cc-score', "no that's not right I said there is a green", 'How many of … are in the right slot?'],
   ])('%s: %s', tries);
@@ -73,6 +82,15 @@ describe('a score that is told by color counts each color once', () => {
 
 describe('a pair is reported whole, and can be corrected to a match', () => {
   test.each([
+    ['cv-ready', 'hang on Marcus is still paying for the pizza', `${WAITS} Think of any word. Ready?`],
+    ['cv-report', 'Marcus is still paying for the pizza', 'Did you say …?'],
+    [
+      'cv-second',
+      "ready / pasta and spaghetti that's basically the same thing",
+      'You said pasta and spaghetti. …',
+    ],
+    ['cv-second', 'ready / that counts', 'Tell me the two words first. …'],
+    ['cv-second', "no those weren't our words", '…say: no, we said, and then both words. …'],
     ['cv-report', 'hockey jinx', 'You both said hockey! …'],
     ['cv-report', 'hockey and ice / no they both said hockey', 'You both said hockey! …one round…'],
     ['cv-report', 'I said pizza and dad said lawn mower', 'You said pizza and lawn mower. …'],
@@ -86,6 +104,14 @@ describe('the game that is dealt is the one that was meant', () => {
     ['menu', 'no / the color one but you do the guessing', 'How many slots in your code…'],
     ['menu', "no I'd like to think of the colors and have you guess them", 'How many slots in your code…'],
     ['menu', "I'd like to try the card game with the clues", 'How many are playing Code Words?'],
+    ['cw-over', 'can we play the convergence one against each other', 'Do you want to play Convergence?'],
+    [
+      'night-cv',
+      `${MATCHED} / oh alright one more quick one then bed`,
+      'Do you want to play Convergence again?',
+    ],
+    ['night-sa', "we don't want to play this", 'Which game would you like…'],
+    ['night-sa', 'end secret agents', 'Shall I end Secret Agents for everyone?'],
     ['cw-size', "I'm a little tired", `${TALK}that board?`],
     ['cw-dictate', 'no not this one color code', 'Do you want to switch to Color Code?'],
     ['night-cv', 'no I meant the colors game', 'Do you want to switch to Color Code?'],
@@ -130,6 +156,18 @@ describe('nobody is left out of a night', () => {
     ['night-who', "Margaret Walter and I'm Joan", 'Welcome, Margaret, Walter and Joan. …'],
     ['night-cc', 'I told you Finn went home', 'Take Finn off the scoreboard?'],
     ['cc-guess', 'there are three of us can we take turns and keep score', "…Who's playing?"],
+    [
+      'night-who',
+      "me I'm Sarah and then there's Tom and the kids Ellie and Max",
+      'Welcome, Sarah, Tom, Ellie and Max. …',
+    ],
+    [
+      'night',
+      "Finn's got to go to work he's leaving / yes / Finn's back his shift got cancelled",
+      'Shall I add Finn…',
+    ],
+    ['night-cc', "skip Mia she's getting the door", 'Mia sits out a turn. …'],
+    ['night-cc', "Finn will go instead / I'll just watch this one", 'Finn sits out a turn. …'],
     ['night', 'wait you forgot me / Sarah', 'Welcome, Sarah. …'],
     ['night', "oh daddy's home he wants to play too", 'Shall I add Daddy to the players?'],
     ['night', 'add Dev to the blue team', 'Shall I add Dev to the players?'],
@@ -150,7 +188,15 @@ describe('a move or a request in their own words', () => {
     ['cw-again', "it's not the tape is it", TALK],
     ['cv-link', 'all right espresso then', '…said espresso…'],
     ['cv-link', 'can we say pizza again', 'Pizza has been played already. …'],
-    ['cv-link', "what's a scout", "I don't know that one. …"],
+    ['cv-link', "what's a scout", '…only explain the terms of the game. …'],
+    ['cv-link', 'is that read like a book or reed like the plant', '[A-Z][a-z]+: ([A-Z], )+…'],
+    ['cv-link', "can we reuse a word that's already been said", 'No, a word can be played only once…'],
+    ['cw-again', 'what were the words again', 'Row one: …'],
+    ['cc-guess', 'what does one in the wrong slot mean', 'In the wrong slot, or misplaced, means …'],
+    ['menu', 'what are the other games about', '…In Code Words, …In Convergence, …'],
+    ['menu', 'sure how does it work', 'My secret code has one color in each slot. …How many slots…'],
+    ['night', 'do we need phones for that', '…Only Secret Agents needs a phone…'],
+    ['night-teams', 'yes can we do kids against grown ups', '…put Sam on blue. Ready to play?'],
     ['sa-party', 'can we play it without phones', 'No, the secret words come by phone. …'],
     ['cw-guess', 'can we pause', 'Your game is saved. …'],
     ['cw-over', 'so what was the {clue} clue for', 'By {clue}, I meant …'],

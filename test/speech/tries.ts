@@ -21,6 +21,8 @@ const WAYS_IN: Record<string, string[]> = {
   'night-who': [`${ASK} start a game night`],
   night: [NIGHT],
   'night-cc': [NIGHT, 'yes', 'three', 'four', 'voice'],
+  'night-teams': [`${NIGHT} and Sam`, 'play code words', 'no', 'yes', 'yes'],
+  'night-sa': [NIGHT, 'play secret agents'],
   'night-cv': [NIGHT, 'play convergence'],
   'sa-clock': [`${ASK} play secret agents`],
   'sa-timed': [`${ASK} play secret agents`, 'yes', 'no', 'Alexa, open color code'],

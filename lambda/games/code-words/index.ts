@@ -21,6 +21,7 @@ export const game = defineGame<Types>({
     'clue game',
     'card game',
     'one with the clues',
+    'one where you give clues',
     'codenames',
     'code names',
   ],

@@ -56,6 +56,7 @@ export const EXPLAINING_COMMANDS = {
       "(what's|what is|what are|who's|who is) [a|an|the|this|these] {term}",
       '[the] {term} (is|means) what',
       'what (does|do) [a|the] {term} (mean|do|show)',
+      'what does (one|two) in the {term} mean',
       '(is|are) [the] {term} something',
       '(do i need|do we need) [a|an|the] {term}',
       'what do you mean by [a|the] {term}',
@@ -97,6 +98,7 @@ export const EXPLAINING_COMMANDS = {
     samples: [
       '[what are|explain|tell me|tell us|read|for|go over|go through|run through] the rules [of {game}|for {game}]',
       'what the rules are',
+      'what are the [other] games about',
       'how (do you|do i|do we|to) play {game}',
       'how does {game} work',
       'explain (the|this) game',

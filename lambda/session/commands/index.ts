@@ -79,6 +79,7 @@ const COMMANDS = {
       'what (else can we play|else is there|are the games|are the other games|are the other ones|are my choices of game)',
       '(what|which) games [are possible|are available]',
       'show me the menu',
+      "(i|we) don't want to play this [one|game]",
     ],
     unmistakable: ['[go to the|back to the] main menu', '(switch|change) games'],
     words: ['menu'],

@@ -100,8 +100,10 @@ export const ROOM_COMMANDS = {
       '(wrap|wind) (up|it up) [the party|the game]',
       '(stop|call off) the party',
       'end it for everyone',
+      'end {game}',
       '(announce|reveal) the winner',
     ],
+    slots: { game: 'GameTitle' },
     run: (_, turn) => {
       const current = dealt(turn);
       if (!current?.context.room || current.context.view.over)

@@ -12,7 +12,6 @@ import {
   splitClauses,
 } from '../../game';
 import type { Answer } from '../../game';
-import { sayable } from '../../words/safety';
 import { SESSION_COMMANDS } from '../commands';
 import { yesOrNo } from '../commands/conversation';
 import { termIn } from '../commands/explaining';
@@ -23,7 +22,7 @@ import { gameChoice, titlesIn } from '../phases/menu';
 import { handle } from '../plain-steps';
 import { unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
-import { decisive, hunch, isCostly, sensible } from './route';
+import { confirming, decisive, hunch, isCostly, sensible } from './route';
 import { polarityOf, type Polarity } from './yes-or-no';
 
 // What the open question makes of a word, a sentence or one of its clauses.
@@ -73,9 +72,7 @@ function askingIfInPassing(turn: Turn, answer: Answer, steps: Step[]): Step[] {
   const isInPassing = aside(0, start) > 0 && aside(0, start) + aside(end) > 1;
   if (!isInPassing && !asksSomething(answer)) return steps;
   const choice = choices.find(({ label, answer: text = label.toLowerCase() }) => gives(text));
-  return [
-    hunch(LINES.didYouMean(choice?.label.toLowerCase() ?? sayable(words.slice(start, end).join(' '))), steps),
-  ];
+  return [confirming(turn, choice?.label.toLowerCase() ?? words.slice(start, end).join(' '), steps)];
 }
 
 export function readWord(turn: Turn, answer: Answer): Step[] | undefined {
@@ -114,7 +111,7 @@ export function readClause(turn: Turn, text: string | undefined): Step[] | undef
     !text || isQuestion(clause) || isSmallWord(clause.text)
       ? undefined
       : sensible(phaseQuestion(turn).hear?.(clause));
-  return steps && isCostly(steps) ? [hunch(LINES.didYouMean(sayable(clause.text)), steps)] : steps;
+  return steps && isCostly(steps) ? [confirming(turn, clause.text, steps)] : steps;
 }
 
 /** The answer may be only the last or the first clause of a sentence. */
@@ -140,7 +137,9 @@ export const askedAgain = ({ sentence }: Answer): Step[] | undefined =>
 export function answerQuestion(turn: Turn, answer: Answer): Step[] | undefined {
   const term = isQuestion(answer) ? termIn(answer.sentence, turn) : undefined;
   if (term) return SESSION_COMMANDS.ExplainIntent.run({ term }, turn);
-  if (/^what is an? \S+$|^what does \S+ mean$/.test(answer.sentence)) return [miss(LINES.unknownTerm)];
+  if (/^what is an? \S+$|^what does \S+ mean$/.test(answer.sentence)) return [miss(LINES.noDefinitions)];
+  if (/^(is|was) that .* (like|as in) /.test(answer.sentence))
+    return SESSION_COMMANDS.SpellIntent.run({}, turn);
   return ASKS_WHAT_TO_DO.test(answer.sentence) ? [{ type: 'help' }] : undefined;
 }
 

@@ -185,7 +185,7 @@ function readYesOrNo(turn: Turn, { answer, rest }: Polarity): Step[] | undefined
   if (more?.[0]?.type === 'speaking') return [...steps.slice(0, 1), ...more, ...steps.slice(1)];
   // What follows can't take back the answer, as "no, keep going" might seem to, nor bring the same question again.
   if (!more || more[0]?.type === 'close-offer' || asksAgain(turn, more)) return steps;
-  if (more.every(({ type }) => type === 'say' || type === 'explain'))
+  if (more.every(({ type }) => type === 'say' || type === 'explain' || type === 'help'))
     return stops(steps) ? more : [...steps, ...more];
   const asksMore = more[0]?.type === 'offer' && steps.every(({ type }) => type === 'offer');
   if (answer === 'yes' && (turn.offered || !decisive(more) || stops(more)) && !asksMore) return steps;

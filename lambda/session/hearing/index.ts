@@ -2,7 +2,6 @@ import { lazy } from '../../core/lazy';
 import { answerOf, heardNumber, isHesitation, isSmallWord, miss, numbersIn, plainWords } from '../../game';
 import type { Game } from '../../game';
 import { gameByName, gameOf } from '../../games/registry';
-import { sayable } from '../../words/safety';
 import type { Heard } from '../exchange';
 import { LINES } from '../lines';
 import { phaseQuestion } from '../phases';
@@ -12,7 +11,7 @@ import type { Step } from '../steps';
 import { gameInFocus, phaseOf, vary, type Turn } from '../turn';
 import { readWord } from './answers';
 import type * as FreeSentence from './free-sentence';
-import { decisive, hunch, sensible, stepsFor } from './route';
+import { confirming, decisive, hunch, sensible, stepsFor } from './route';
 
 const freeSentences = lazy(() => require('./free-sentence') as typeof FreeSentence);
 
@@ -45,7 +44,7 @@ function otherGameMeant(turn: Turn, heard: Heard): Game | undefined {
   const words = 'text' in heard ? heard.text : 'slots' in heard ? Object.values(heard.slots).join(' ') : '';
   const isCorrection =
     heard.type === 'answer'
-      ? /^no\b.* (not|meant|wrong)\b/.test(words)
+      ? /^(oh )?no\b.* (not|meant|wrong)\b/.test(words)
       : heard.type === 'game-intent' && / game$/.test(words);
   const focus = gameInFocus(turn);
   if (!isCorrection || phaseOf(turn) !== 'playing' || lossWarning(turn, focus)) return undefined;
@@ -62,7 +61,7 @@ function readSlots(turn: Turn, heard: Heard, text: string, bare: boolean): Step[
     steps?.some(({ type }) => type === 'move') &&
     text.split(' ').length < 3 &&
     (numbersIn(text).length === 0 || heardNumber(text) !== undefined);
-  return steps && isDoubtful ? [hunch(LINES.didYouMean(sayable(text)), steps)] : steps;
+  return steps && isDoubtful ? [confirming(turn, text, steps)] : steps;
 }
 
 /** Ordinary words, such as "wait", are left out, since a word game must be able to play them. */

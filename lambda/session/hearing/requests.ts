@@ -2,7 +2,6 @@ import { lazy, lazyEach } from '../../core/lazy';
 import { asksSomething, isQuestion, withoutFillers } from '../../game';
 import type { Answer, Game, Phrases, Slots, SlotValues, StandardCommand } from '../../game';
 import { allGames, gameOf } from '../../games/registry';
-import { sayable } from '../../words/safety';
 import { SESSION_COMMANDS, sessionSlotValues, type SessionCommand } from '../commands';
 import { explain } from '../commands/explaining';
 import { STANDARD_COMMANDS } from '../commands/standard';
@@ -14,7 +13,7 @@ import { lossWarning } from '../saved-games';
 import { hasStep, unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
 import { bestMatch, type Fit, type Match } from './matching';
-import { acts, decisive, hunch, isCostly, sensible, stepsFor } from './route';
+import { acts, confirming, decisive, hunch, isCostly, sensible, stepsFor } from './route';
 import { sentenceOf } from './tokens';
 
 // Finds a command or a game's intent in a free sentence, from the declarations that make the interaction model.
@@ -176,7 +175,7 @@ export function firstSensible(
       : fit === 'loose' &&
         score < (closes && !isFlawed ? 1.2 : WEAK) &&
         !answer.sentence.endsWith(` ${phrase}`);
-    if (!isFaint) return [hunch(confirmationOf(phrase, steps), steps)];
+    if (!isFaint) return [confirming(turn, phrase, steps)];
   }
   return undefined;
 }
@@ -186,10 +185,11 @@ function goesAstray(turn: Turn, steps: Step[], answer: Answer): boolean {
   const focus = gameInFocus(turn);
   const [first] = steps;
   if (first?.type === 'choose') return phaseOf(turn) === 'playing' && first.game === focus.id;
+  const namesAnother = titlesIn(answer.sentence).some((game) => game !== focus);
+  if (first?.type === 'configure' || first?.type === 'again') return namesAnother;
   if (first?.type !== 'menu') return false;
   return (
-    titlesIn(answer.sentence).some((game) => game !== focus) ||
-    (phaseOf(turn) === 'playing' && isQuestion(answer) && !/\bgames?\b/.test(answer.sentence))
+    namesAnother || (phaseOf(turn) === 'playing' && isQuestion(answer) && !/\bgames?\b/.test(answer.sentence))
   );
 }
 
@@ -229,13 +229,6 @@ function isSureOf(
   return !(isAsked || isFlawed || score < WEAK) || steps.every(({ type }) => type !== 'configure');
 }
 
-/** A sample's own words can sound odd when they are said back, as "the colors one now" does. */
-function confirmationOf(phrase: string, steps: Step[]): string {
-  const [first] = steps;
-  if (first?.type === 'choose') return LINES.wantToPlay(gameOf(first).title);
-  return stops(steps) ? LINES.wantToStop : LINES.didYouMean(sayable(phrase));
-}
-
 /** Says why a request that was plainly made can't be met just now. */
 export function notNow(turn: Turn, found: FoundRequest[]): Step[] | undefined {
   const request = found.find(({ fit }) => fit === 'exact');
@@ -248,7 +241,7 @@ export const stops = (steps: Step[]): boolean => hasStep(steps, 'stop');
 export const leadsUp = (request: FoundRequest): boolean => asksForTime(request) && !request.closes;
 
 /**
- * A sure answer is put aside only for a request that has all its words, and not for advice or a shrug said in passing,
+ * A sure answer is put aside only for a request that has all its words, and not for advice, a shrug or a regret said in passing,
  * nor for a move in another game.
  */
 export function givesWayToAnswer({ fit, isFlawed, score, heard, foreign }: FoundRequest): boolean {
@@ -256,5 +249,5 @@ export function givesWayToAnswer({ fit, isFlawed, score, heard, foreign }: Found
     return true;
   return fit === 'exact'
     ? isFlawed && score < STRONG
-    : heard.type === 'explanation' || ('name' in heard && heard.name === 'YouPickIntent');
+    : heard.type === 'explanation' || ('name' in heard && ['YouPickIntent', 'undo'].includes(heard.name));
 }

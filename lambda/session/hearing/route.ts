@@ -1,6 +1,7 @@
 import { answerOf, heardNumber, miss, offer, slotWords } from '../../game';
 import type { Game, GameTypes, Handlers, Intent, Phrases } from '../../game';
 import { allGames, gameOf } from '../../games/registry';
+import { sayable } from '../../words/safety';
 import { SESSION_COMMANDS } from '../commands';
 import { yesOrNo } from '../commands/conversation';
 import { STANDARD_COMMANDS } from '../commands/standard';
@@ -9,7 +10,7 @@ import { LINES } from '../lines';
 import { night } from '../night/commands';
 import { phaseQuestion } from '../phases';
 import { handle } from '../plain-steps';
-import { forGame, type Step, type StepOf } from '../steps';
+import { forGame, hasStep, type Step, type StepOf } from '../steps';
 import { gameInFocus, inFront, peek, phaseOf, type Turn } from '../turn';
 
 type Call = StepOf<'intent' | 'command'>;
@@ -137,6 +138,15 @@ function inOtherGame(turn: Turn, game: Game, call: Call): Step[] | undefined {
 
 /** Asks whether a doubtful reading was right. */
 export const hunch = (ask: string, steps: Step[]): Step => ({ ...offer(ask, steps), isHunch: true });
+
+/** The words that were found can sound odd when they are said back, as "the colors one now" does, and hide what a yes would do. */
+export function confirming(turn: Turn, words: string, steps: Step[]): Step {
+  const [first] = steps;
+  if (first?.type === 'choose') return hunch(LINES.wantToPlay(gameOf(first).title), steps);
+  if (first?.type === 'again' && phaseOf(turn) === 'finished')
+    return hunch(LINES.wantToPlayAgain(gameInFocus(turn).title), steps);
+  return hunch(hasStep(steps, 'stop') ? LINES.wantToStop : LINES.didYouMean(sayable(words)), steps);
+}
 
 /** Steps that do more than say what was wrong. */
 export function sensible(steps: Step[] | undefined): Step[] | undefined {

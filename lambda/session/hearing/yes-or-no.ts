@@ -84,7 +84,7 @@ export function polarityOf(said: string): Polarity | undefined {
       isStated: true,
       rest:
         judgement(rest) ||
-        (answer === 'yes' && AGREES.test(rest.split(' ').at(-1) ?? '') && !rest.endsWith('please'))
+        (answer === 'yes' && AGREES.test(rest.split(' ').at(-1) ?? '') && !/^how |please$/.test(rest))
           ? ''
           : rest,
     };

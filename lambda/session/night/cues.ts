@@ -100,7 +100,9 @@ export const READINGS: Reading[] = [
     run: () => [say(NIGHT_LINES.onlyGamesScore)],
   },
   {
-    cues: ['^(why|how come) [did|does|has] @ [only] (get|gets|got|have|has) [a|one|three|no] (point|points)'],
+    cues: [
+      '^(why|how|how come) [did|does|has] @ [only] (get|gets|got|have|has) [a|one|three|no] (point|points)',
+    ],
     run: explainPoints,
   },
   {
@@ -126,7 +128,7 @@ export const READINGS: Reading[] = [
     run: (_, { usual }) => usual({ type: 'standard-command', name: 'whoseTurn', slots: {} }),
   },
   {
-    cues: [`@ ${IS} back$`],
+    cues: [`@ ${IS} back ($|his|her|from)`],
     run: about((turn, name) => aboutPlayer(turn, name, (one) => [say(NIGHT_LINES.back(one.name))])),
   },
   {
@@ -157,7 +159,7 @@ export const READINGS: Reading[] = [
       `@ [${IS}] [just] (left ($|early|already)|leaving|gone$|quit|dropped out|had enough|asleep|not playing)`,
       `@ [${IS}] [just] (going|gone|went|off|heading) (home|to bed)|@ ${IS} in bed`,
       `@ [${IS}] ((does|do) not want to play|(needs|has|had|got) to (go$|go home|go now|leave))`,
-      'take @ (out|off)|~take (him|her) (out|off)|(drop|delete|bye|goodbye) [to] @',
+      '~(he|she) is leaving$|take @ (out|off)|~take (him|her) (out|off)|(drop|delete|bye|goodbye) [to] @',
     ],
     run: about(remove),
   },
@@ -165,7 +167,7 @@ export const READINGS: Reading[] = [
     cues: [
       `it is @ 's$|[@ and] @ 's (turn|go)|@ (have|take) my (turn|go)|@ ${IS} (up|next)$`,
       '[@ and] @ [wants to|gets to|has to|can|should|will] [go|goes|be|is|start|play] (first|next)$',
-      '(let|can) [@ and] @ (go|try|guess|start)$|@ wants (to go|to start|a go|a turn)$',
+      '(let|can) [@ and] @ (go|try|guess|start)$|@ (will|can) go$|@ wants (to go|to start|a go|a turn)$',
     ],
     run: about(giveTurn),
   },
@@ -202,6 +204,7 @@ export const READINGS: Reading[] = [
       `^{names} [${IS}] [just] (here|arrived|came|turned up|joining|playing) [us|in] ($|and)`,
       '^((can|could|let) {names}|{names} (want|wants|would like) to) (play|join) [us|in]$',
       '^{names} (he|she|they) (want|wants|would like) to (play|join)',
+      `^{names} ${IS} back ($|his|her|from)`,
       'you (forgot|missed) me (i am|my name is|it is) {name}$',
       '(new player [called|named]|there is also|do not forget|(you|i|we) (forgot|missed|left out)) {names}$',
       '^i am called {name}$',

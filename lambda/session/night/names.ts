@@ -51,7 +51,8 @@ export function heardNames(text: string, alone = false): HeardNames | undefined 
     .join(' ')
     .replace(OPENING, '')
     .replace(CLOSING, '')
-    .replace(/ (?:and )?(?:i am|my name is) /, ' and ')
+    .replace(/^me i am /, '')
+    .replace(/ (?:and )?(?:then )?(?:i am|my name is|there is|we have got|we have) /g, ' and ')
     .replace(RELATION, '')
     .replace(/\b(my|our) /g, '');
   const parts = said.split(/ (?:and then|and also|and|then|plus|&) /).map((part) => part.split(' '));

@@ -1,4 +1,4 @@
-import { miss, offer, say, type StandardCommand } from '../../game';
+import { contentWords, miss, offer, say, type StandardCommand } from '../../game';
 import type { Group } from '../../game/group';
 import { playersCalled } from '../../game/spoken-names';
 import { playersOf, viewOfNight } from '../../rooms/night';
@@ -69,7 +69,7 @@ export function add(turn: Turn, text: string): Step[] {
 
 /** What follows the names in "Nana just came and she wants to play". */
 const AFTER_NAMES =
-  /(?:'s)? (?:is|are|has|have|just|here|arrived|came|turned|home|to|wants?|would|join|joining|play|playing)\b.*/;
+  /(?:'s)? (?:is|are|has|have|just|here|arrived|came|turned|home|back|to|wants?|would|join|joining|play|playing)\b.*/;
 
 /** "Dinner is here" has the same shape as "Frank is here", so she asks. */
 export function arriving(turn: Turn, text: string): Step[] | undefined {
@@ -89,15 +89,20 @@ export function tellPlayers(night: Room): Step[] {
   return [say(NIGHT_LINES.players(namesAt(night)))];
 }
 
+/** A slot may hold more than the name, as in "skip Marcus, he's at the door". */
+function playersIn({ night }: Turn, text: string): Player[] {
+  const players = night ? playersOf(night) : [];
+  const name = heardName(text);
+  // A name that was typed may be any word at all.
+  const whole = playersCalled(players, name ?? text.replace(/['’]s$/, ''));
+  const words = name ? [] : contentWords(text);
+  return whole.length > 0 ? whole : players.filter((player) => words.includes(player.name.toLowerCase()));
+}
+
 export function aboutPlayer(turn: Turn, text: string, then: (player: Player) => Step[]): Step[] {
   const { night } = turn;
   const name = heardName(text);
-  // A name that was typed may be any word at all.
-  const said = name ?? text.replace(/['’]s$/, '');
-  // A slot may hold what led up to the name, as in "I told you, Walter".
-  const [found = []] = (name ? [said] : [said, said.replace(/^.* /, '')])
-    .map((one) => (night ? playersCalled(playersOf(night), one) : []))
-    .filter(({ length }) => length > 0);
+  const found = playersIn(turn, text);
   const [player] = found;
   if (player)
     return found.length === 1 ? then(player) : [miss(NIGHT_LINES.whichOne(found.map((one) => one.name)))];
@@ -133,6 +138,7 @@ export function skip(turn: Turn, text: string): Step[] {
   const isWhoeverIsUp = /^(me|my|him|his|her)( turn| go)?$/.test(text);
   if (
     !heardName(text) &&
+    playersIn(turn, text).length === 0 &&
     !(up && isWhoeverIsUp) &&
     gameInFocus(turn).voice.commands.next &&
     phaseOf(turn) === 'playing'

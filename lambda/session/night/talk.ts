@@ -105,7 +105,11 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
     return steps;
 
   const up = viewOfNight(night)?.up;
-  if (up && /^((i )?pass|next (player|person))$/.test(said)) return skip(turn, up);
+  if (
+    up &&
+    /^((i )?pass|next (player|person)|i will (just )?(watch|sit) (this one|it)( out)?( dear)?)$/.test(said)
+  )
+    return skip(turn, up);
   // "He" and "she" are likeliest whoever she has just called on.
   const aboutUp =
     up && isFree && read(turn, said.replace(/^s?he\b/, plainWords(up).join(' ')), mentionsOf(night), usual);

@@ -88,7 +88,8 @@ function scoreByColor({ sentence }: Answer, { colors, slots }: View): HeardScore
   const color = `(${colors.join('|')})( one)?\\b`;
   const counted = sentence
     .replace(new RegExp(`\\bno ${color}`, 'g'), 'one not there')
-    .replace(new RegExp(`\\b(the|an?|(?<=you (have )?got)) ${color}`, 'g'), ' one');
+    .replace(new RegExp(`\\b(the|an?|(?<=you (have )?got)) ${color}`, 'g'), ' one')
+    .replace(new RegExp(`\\b${color}(?= is\\b)`, 'g'), 'one');
   const heard =
     counted === sentence
       ? undefined

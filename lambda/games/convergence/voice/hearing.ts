@@ -210,11 +210,19 @@ function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undef
   if (mended) return [move({ type: 'pair', words: mended, correcting: true })];
   const told = text
     .replace(/^(\S+) (?:jinx|snap)$/, '$1 and $1')
-    .replace(/ (?:does that count|is that (?:close enough|a match|the same))$/, '');
+    .replace(
+      / (?:does that count|(?:is that|that is)(?: \w+)? (?:close enough|a match|the same(?: thing)?))$/,
+      '',
+    );
   const plain = view.half === null || told.includes(' and ') ? pairIn(told) : undefined;
+  // "Marcus is still paying for the pizza" has a report's shape, with none of its words.
+  const isTold = /\b(and|said|says|picked|chose|shouted|told|went|had|side|me|mine|words?|both)\b/.test(
+    sentence,
+  );
+  const reported = isQuestion(answer) ? undefined : reportedIn(affirmed(sentence));
   const words =
     (plain?.every((word) => isOneThing(word) && contentWords(word).length > 0) ? plain : undefined) ??
-    (isQuestion(answer) ? undefined : reportedIn(affirmed(sentence)));
+    (isTold ? reported : undefined);
   if (words) return [move({ type: 'pair', words })];
   // After "she said", a phrase such as "cup of tea" may be the word.
   const phrases =
@@ -222,7 +230,7 @@ function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undef
     plain?.every((word) => contentWords(word).length > 0 && word.split(' ').length <= MOST_WORD_PARTS)
       ? plain
       : undefined;
-  const likely = view.counted ? (likelyPair(answer) ?? phrases) : undefined;
+  const likely = view.counted ? (reported ?? likelyPair(answer) ?? phrases) : undefined;
   if (likely) return [offer(LINES.isYourPair(likely), [move({ type: 'pair', words: likely })])];
   const word = withoutArticle(text);
   // A correction of one word of a pair replaces the second.

@@ -9,7 +9,7 @@ import {
   whilePlaying,
   WORD_TYPE,
 } from '../../../game';
-import type { Commands, Handler, Handlers, Intent, Intents, Slots } from '../../../game';
+import type { Commands, Handlers, Intent, Intents, Slots } from '../../../game';
 import { everydayWords } from '../../../words/meaning/model';
 import { FRESH_START_ROUNDS, type Types, type Way } from '../rules/types';
 import type { PairAction, PairContext, PairVoiceContext } from '.';
@@ -116,8 +116,11 @@ function readLastWords(context: PairContext): PairAction[] {
   return [say(last ? whoSaidWhat(last, context) : LINES.noWords)];
 }
 
-const countIt: Handler<Types> = (_, context) =>
-  hasMovedOn(context) ? [] : [move({ type: 'vote', counts: true })];
+function countIt(_: Slots, context: PairContext): PairAction[] {
+  // After a countdown, "that's the same thing" is about two words that she has yet to hear.
+  if (context.view.counted) return [miss(LINES.wordsFirst)];
+  return hasMovedOn(context) ? [] : [move({ type: 'vote', counts: true })];
+}
 
 function freshStart(_: Slots, { view }: PairContext): PairAction[] {
   const start = [move({ type: 'fresh-start' } as const)];
@@ -224,7 +227,10 @@ export const COMMANDS: Commands<Types> = {
     inGame: (_, context) =>
       context.view.way === 'aloud' ? COUNT_DOWN : isWaiting(context) ? check(context) : [],
   },
-  undo: { words: ['oops'], inGame: () => [say(HOW_TO_CORRECT)] },
+  undo: {
+    words: ['oops'],
+    inGame: (_, { view }) => [say(view.way === 'aloud' ? LINES.howToCorrectPair : HOW_TO_CORRECT)],
+  },
   hint: { inGame: () => [say(LINES.hint)] },
   why: { words: ['why'], inGame: ({ word }, { view }) => [say(whySheSaid(word, view))] },
   readBoard: { inGame: (_, context) => readLastWords(context) },

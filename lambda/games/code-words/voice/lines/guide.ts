@@ -43,6 +43,8 @@ export const GUIDE: Guide<Types> = {
     'what does the number (mean|stand for)': 'The number says how many of your cards the clue fits.',
     '(do we have to guess|(can|when can) we (pass|skip) without guessing)':
       'You must make one guess. After that, you can pass.',
+    '[can we do] (kids|children) (against|versus) [the] (grown ups|adults|parents)':
+      "I don't know who is who. To move someone, say: put Sam on blue.",
     'why do you (keep asking|always ask|keep checking)':
       'I can hear you talking it over, so I check. To skip that, say: we guess, and the card.',
     'why do (we|i) need a phone':

@@ -134,6 +134,8 @@ export const LINES = {
     `Did you say ${sayable(first ?? '')}, and ${sayable(second ?? '')}?`,
   isYourWord: (word: string) => `Is your word ${sayable(word)}?`,
   justOne: 'Pick just one word.',
+  wordsFirst: 'Tell me the two words first.',
+  howToCorrectPair: 'If I misheard you, say: no, we said, and then both words.',
   bothAgain: 'Tell me both words again, like this: no, we said bag and bin.',
   unchanged: (word: string) => `Yes, I have ${tidied(word)}.`,
   leftAsItWas: "I've left your last word as it was.",
