@@ -13,16 +13,9 @@ import type { Commands, Handlers, Intent, Intents, Slots } from '../../../game';
 import { everydayWords } from '../../../words/meaning/model';
 import { FRESH_START_ROUNDS, type Types, type Way } from '../rules/types';
 import type { PairAction, PairContext, PairVoiceContext } from '.';
-import {
-  check,
-  COUNT_DOWN,
-  hasMovedOn,
-  hearCorrection,
-  hearPair,
-  hearWord,
-  isWaiting,
-  TWO_WORD_NAMES,
-} from './hearing';
+import { check, hasMovedOn, hearCorrection, hearPair, hearWord, isWaiting } from './hearing';
+import { TWO_WORD_NAMES } from './heard-words';
+import { COUNT_DOWN } from './reports';
 import { HOW_TO_CORRECT, spokenChain, whoSaidWhat } from './lines/phrases';
 import { LINES } from './lines/questions';
 import { whySheSaid } from './lines/thinking';

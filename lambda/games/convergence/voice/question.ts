@@ -1,10 +1,11 @@
 import { move, SAME_AGAIN, say, shortChoice } from '../../../game';
 import { FRESH_START_ROUNDS } from '../rules/types';
 import type { PairAction, PairContext, PairQuestion } from '.';
-import { check, COUNT_DOWN, hasMovedOn, hearWord, isWaiting } from './hearing';
+import { check, hasMovedOn, hearWord, isWaiting } from './hearing';
 import { HOW_TO_CORRECT, playersOf, spokenPair } from './lines/phrases';
 import { LINES, QUESTIONS } from './lines/questions';
 import { chooseWay } from './setup';
+import { COUNT_DOWN } from './reports';
 
 export function question(context: PairContext): PairQuestion {
   const open =
