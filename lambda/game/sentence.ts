@@ -109,7 +109,7 @@ const OPENING_CARRIER = new RegExp(
   `^(?:${CHOOSING}|is it|it is|mine is|mine was|(?:i|we) (?:want|would like)) (.+)$`,
 );
 const OPENING =
-  /^(?:right|all right|fine|ooh|like|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|(?:the )?word is|the word|the card|alexa)(?: |$)/;
+  /^(?:right|all right|sorry|fine|ooh|like|yeah|yes|i know|i think|i reckon|we think|we reckon|i guess|(?:the )?word is|the word|the card|alexa)(?: |$)/;
 const CLOSING =
   / (?:please|then|maybe|perhaps|probably|obviously|i guess|i think|i suppose|i reckon|of course|for sure|for me|for us|this time|instead|next|first|thanks|thank you|cheers|or something|alexa|dear|love|pet|mate|it is|is not it|i should think|(?:is )?(?:my |our |that is our |that is my )?final answer|(?:that )?is (?:my|our) (?:word|guess|answer))$/;
 

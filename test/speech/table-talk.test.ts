@@ -14,7 +14,9 @@ describe('a question about a card is no guess', () => {
     ['cw-row-two', 'how do you spell the last one', 'Say spell, and the word. Ready for row three?'],
     ['cw-row-two', 'is that {card} like the insect', '[A-Z][a-z]+: … Ready for row three?'],
     ['cw-row-two', '{card} elephant what was the third one', 'Row one: {card}, … Ready for row three?'],
-    ['cw-row-two', 'next row', 'Row three. …'],
+    ['cw-row-two', 'what was the second one', 'Row two. … Ready for row three?'],
+    ['cw-row-two', 'say that row again', 'Row two. … Ready for row three?'],
+    ['cw-row-two', 'next row / got it next / thank you carry on', 'Row five. …'],
   ])('%s: %s', tries);
 });
 
@@ -62,6 +64,11 @@ describe('a late correction mends the last score, and does not answer her next g
       `${MENDED} None right, two misplaced. …`,
     ],
     ['cc-scored', 'sorry the last one was two misplaced', `${MENDED} None right, two misplaced. …`],
+    [
+      'cc-scored',
+      'oh wait I messed up the last one it was one right and one misplaced',
+      `${MENDED} One right, one misplaced. …`,
+    ],
     ['cc-scored', 'oops I meant one right', `${MENDED} One right, one misplaced. …`],
     ['cc-scored', 'two right no I meant one right and none misplaced', 'One right, none misplaced. …'],
   ])('%s: %s', tries);
@@ -91,6 +98,8 @@ describe('a pair is reported whole, and can be corrected to a match', () => {
     ],
     ['cv-second', 'ready / that counts', 'Tell me the two words first. …'],
     ['cv-second', "no those weren't our words", '…say: no, we said, and then both words. …'],
+    ['cv-ready', 'oh this is easy ready', 'Three, two, one! …'],
+    ['cv-report', 'meat and ninja turtles', 'Did you say meat, and ninja turtles?'],
     ['cv-report', 'hockey jinx', 'You both said hockey! …'],
     ['cv-report', 'hockey and ice / no they both said hockey', 'You both said hockey! …one round…'],
     ['cv-report', 'I said pizza and dad said lawn mower', 'You said pizza and lawn mower. …'],
@@ -111,6 +120,7 @@ describe('the game that is dealt is the one that was meant', () => {
       'Do you want to play Convergence again?',
     ],
     ['night-sa', "we don't want to play this", 'Which game would you like…'],
+    ['cv-who', "he's right here", '…Ready?'],
     ['night-sa', 'end secret agents', 'Shall I end Secret Agents for everyone?'],
     ['cw-size', "I'm a little tired", `${TALK}that board?`],
     ['cw-dictate', 'no not this one color code', 'Do you want to switch to Color Code?'],
@@ -139,7 +149,8 @@ describe('whoever leaves a night early keeps their points', () => {
 
 describe('words between players drop no game and end no night', () => {
   test.each([
-    ['night-cc', 'go on Mia pick three colors', 'Did you mean: three colors?'],
+    ['night-cc', 'go on Mia pick three colors', 'The colors are red, green, blue and yellow. …Mia…'],
+    ['cw-again', 'and the other one {ours}', '(Shall I turn over …?|…: is that your guess?)'],
     ['night-cc', "Finn put your phone down it's your turn next", 'Shall I give Finn the turn?'],
     ['night-cc', 'mommy I need to go potty', TALK],
     ['night-cc', "guys I gotta head out my uber's here", TALK],
@@ -168,6 +179,15 @@ describe('nobody is left out of a night', () => {
     ],
     ['night-cc', "skip Mia she's getting the door", 'Mia sits out a turn. …'],
     ['night-cc', "Finn will go instead / I'll just watch this one", 'Finn sits out a turn. …'],
+    ['night-who', "there's me Margaret and Grandpa", 'Welcome, Margaret and Grandpa. …Color Code?'],
+    ['night', 'Mia and Finn are going to bed / yes', 'Goodbye, Mia. Take Finn off the scoreboard?'],
+    ['night', "Mia is leaving / yes she'll be back in a bit", 'Goodbye, Mia. …'],
+    [
+      'night',
+      "their mum's just arrived can she play too her name's Claire",
+      'Shall I add Claire to the players?',
+    ],
+    ['night-cc', "let Finn go first he's the youngest", 'Okay. …Finn…'],
     ['night', 'wait you forgot me / Sarah', 'Welcome, Sarah. …'],
     ['night', "oh daddy's home he wants to play too", 'Shall I add Daddy to the players?'],
     ['night', 'add Dev to the blue team', 'Shall I add Dev to the players?'],
@@ -213,6 +233,14 @@ describe('a move or a request in their own words', () => {
     ['cc-guess', 'how many guesses do we have left', 'As many as you like. …'],
     ['cw-again', 'how many guesses do we have left', '…You have two guesses left. …'],
     ['cc-score', "just the green but it's in the wrong place", 'None right, one misplaced. …'],
+    [
+      'cc-score',
+      'all four colors are right but only one is in the right place',
+      'One right, three misplaced. …',
+    ],
+    ['cc-score', 'nope neither', 'None right, none misplaced. …'],
+    ['cc-guess', 'red red blue / oh sorry orange', 'Red, red, blue, orange: …'],
+    ['cv-link', 'can I use a word we already said', 'No, a word can be played only once…'],
     ['cc-score', 'one of each', 'One right, one misplaced. …'],
     ['cv-link', "oh goodness I haven't a clue can you give me a hint", 'No word is wrong here. …'],
     ['cv-report', 'snow and aspen oh so close', 'Did you say snow, and aspen?'],

@@ -90,7 +90,7 @@ export const CONVERSATION_COMMANDS = {
       "(i|we) (wasn't|weren't) listening",
       'what did you (just say|ask)',
       'what were the (choices|options)',
-      'say the whole thing again',
+      'say (the whole thing|that row) again',
       'which (one|card|word) (did you say|was that)',
       'what did you think (i|we) said',
     ],
@@ -112,8 +112,10 @@ export const CONVERSATION_COMMANDS = {
     run: always({ type: 'recap' }),
   },
   'AMAZON.ResumeIntent': {
-    samples: ['(continue|resume) (my|our|the) game', "(i'm|we're) back"],
-    run: always({ type: 'recap' }),
+    samples: ['(continue|resume|carry on with) (my|our|the) game', "(i'm|we're) back"],
+    // "Carry on" arrives as this.
+    run: (_, turn) =>
+      turn.offered?.lasts && !turn.request.newSession ? yesOrNo(turn, 'yes') : [{ type: 'recap' }],
   },
   ThinkIntent: {
     samples: [

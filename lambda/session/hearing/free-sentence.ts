@@ -1,9 +1,16 @@
 import { dequal } from 'dequal';
-import { answerOf, isForSomeoneElse, withoutFillers, type Answer } from '../../game';
+import {
+  answerOf,
+  contentWords,
+  isQuestion,
+  isForSomeoneElse,
+  withoutFillers,
+  type Answer,
+} from '../../game';
 import { yesOrNo } from '../commands/conversation';
 import { phaseQuestion } from '../phases';
 import { asksAgain, hasStep, unwrapped, type Step } from '../steps';
-import type { Turn } from '../turn';
+import { phaseOf, type Turn } from '../turn';
 import {
   answerQuestion,
   askedAgain,
@@ -93,8 +100,14 @@ function unlessRequest(
   return polarity?.isStated || !found.some(isRequest) ? polarity : undefined;
 }
 
-function plainYesOrNo({ turn, polarity, found }: Hearing): Step[] | undefined {
+function plainYesOrNo({ turn, answer, asAnswer, polarity, found }: Hearing): Step[] | undefined {
+  const said = contentWords(answer.sentence).join(' ');
+  if (polarity?.answer !== 'no' && !isQuestion(answer) && turn.offered?.alsoYes?.includes(said))
+    return yesOrNo(turn, 'yes');
   if (polarity?.rest !== '' || !takesYesOrNo(turn, polarity.answer)) return undefined;
+  // "He's right here" only sounds like agreement.
+  if (!polarity.isStated && !turn.offered && phaseOf(turn) === 'setup' && decisive(asAnswer))
+    return undefined;
   const isRequest = found.some(({ fit, foreign, score }) => !foreign && fit === 'exact' && score > 1.5);
   return turn.offered || !isRequest ? yesOrNoAmongWords(turn, polarity.answer) : undefined;
 }
@@ -116,7 +129,7 @@ function wholeRequest({ turn, answer, asAnswer, isOneWord, found, polarity }: He
   );
   const steps = firstSensible(turn, rivals, 'exact', answer) ?? firstSensible(turn, strong, 'good', answer);
   if (polarity && asksAgain(turn, steps)) return undefined;
-  if (polarity?.isStated && turn.offered && steps?.[0]?.type === 'speaking') return undefined;
+  if (polarity?.isStated && turn.offered && hasStep(steps ?? [], 'speaking', 'recap')) return undefined;
   // A request that can't be met just now was likelier the answer.
   const isAnswered = decisive(asAnswer) ?? (polarity && turn.offered);
   const isPlainlyAsked = !polarity && rivals.some(({ isVerbatim }) => isVerbatim);
@@ -147,7 +160,9 @@ function likelyRequest({ turn, answer, asAnswer, isOneWord, found }: Hearing): S
     'good',
     answer,
   );
-  return likely?.[0]?.type === 'offer' ? (doubtful ?? likely) : likely;
+  const asksFirst =
+    likely?.[0]?.type === 'offer' || (phaseOf(turn) === 'playing' && hasStep(likely ?? [], 'configure'));
+  return asksFirst ? (doubtful ?? likely) : likely;
 }
 
 /** What is left is confirmed, corrected or explained, and never costs a turn. */

@@ -163,6 +163,9 @@ export function firstSensible(
     if (fit === 'loose' && steps[0]?.type === 'miss') continue;
 
     if (fit !== 'exact' && goesAstray(turn, steps, answer)) continue;
+    // Talk about a game is full of its settings' words, as in "it might be the death card".
+    const isInPassing = fit !== 'exact' && (!request.isClause || isFlawed) && score < STRONG;
+    if (isInPassing && phaseOf(turn) === 'playing' && steps.some(changesSettings)) continue;
 
     // "Can my clue be two words?" holds the words of a move, and is none.
     if (isQuestion(answer) && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
@@ -209,6 +212,9 @@ function unnamedGame(
   const game = gameOf(heard);
   return isVerbatim || gameMentioned(answer) === game ? undefined : game;
 }
+
+const changesSettings = (step: Step): boolean =>
+  step.type === 'configure' && Object.keys(step.draft).length > 0;
 
 /** Before its first move, a game gives way to a new one with no question of its own. */
 const dropsUnasked = (turn: Turn, steps: Step[]): boolean =>

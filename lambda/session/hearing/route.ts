@@ -89,6 +89,8 @@ function route(
   if (own?.inGame) return [miss(LINES.finishSetup)];
   if (!owner) return [miss(focus ? LINES.notPartOf(focus.title) : LINES.noGame)];
   if (handlersOf(owner, call)?.means) return undefined;
+  // While she dictates, "what was the second one?" is about what she has just said.
+  if (turn.offered?.lasts && !phrases.mayBeAnswer) return [{ type: 'repeat' }];
   // A game is named only when the sentence was surely meant for it.
   return phrases.mayBeAnswer ? (focus ? undefined : [miss(LINES.noGame)]) : [miss(LINES.isFor(owner.title))];
 }

@@ -91,7 +91,7 @@ export const READINGS: Reading[] = [
     run: (_, { words, usual }) => usual({ type: 'answer', text: words.join(' and '), bare: false }),
   },
   {
-    cues: ['^what did @ (guess|say|try)'],
+    cues: ['^what did @ (guess|say|try|get)'],
     when: (turn) => inFront(turn)?.game.voice.commands.history !== undefined,
     run: () => [{ type: 'command', name: 'history' }],
   },
@@ -155,6 +155,10 @@ export const READINGS: Reading[] = [
     },
   },
   {
+    cues: ['@ and @ (are|have) (leaving|left|to go$|(going|gone|off) (home|to bed))'],
+    run: (turn, { players: [first = '', second = ''] }) => remove(turn, first, remove(turn, second)),
+  },
+  {
     cues: [
       `@ [${IS}] [just] (left ($|early|already)|leaving|gone$|quit|dropped out|had enough|asleep|not playing)`,
       `@ [${IS}] [just] (going|gone|went|off|heading) (home|to bed)|@ ${IS} in bed`,
@@ -165,7 +169,7 @@ export const READINGS: Reading[] = [
   },
   {
     cues: [
-      `it is @ 's$|[@ and] @ 's (turn|go)|@ (have|take) my (turn|go)|@ ${IS} (up|next)$`,
+      `it is @ 's$|[@ and] @ 's (turn|go)|let @ go (first|next)|@ [can] (have|take) my (turn|go)|@ ${IS} (up|next)$`,
       '[@ and] @ [wants to|gets to|has to|can|should|will] [go|goes|be|is|start|play] (first|next)$',
       '(let|can) [@ and] @ (go|try|guess|start)$|@ (will|can) go$|@ wants (to go|to start|a go|a turn)$',
     ],
@@ -205,6 +209,7 @@ export const READINGS: Reading[] = [
       '^((can|could|let) {names}|{names} (want|wants|would like) to) (play|join) [us|in]$',
       '^{names} (he|she|they) (want|wants|would like) to (play|join)',
       `^{names} ${IS} back ($|his|her|from)`,
+      "(his|her) name ('s|is) {name}$",
       'you (forgot|missed) me (i am|my name is|it is) {name}$',
       '(new player [called|named]|there is also|do not forget|(you|i|we) (forgot|missed|left out)) {names}$',
       '^i am called {name}$',

@@ -71,7 +71,7 @@ export function heardNames(text: string, alone = false): HeardNames | undefined 
     !words.some((word) => SELF.test(word));
   const names = parts.flatMap((words, at) => (isOneName(words, at) ? [words] : namesIn(words)));
   // In "it's me, Priya, and Tom", the speaker is named.
-  const introducesSelf = /^(?:\S+ )?it is me (?!and\b|my\b)/.test(plainWords(text).join(' '));
+  const introducesSelf = /^(?:\S+ )?(?:it|there) is me (?!and\b|my\b)/.test(plainWords(text).join(' '));
   const others = names.filter((words) => !SELF.test(words.join(' ')));
   return { names: others.map(shown), withSelf: others.length < names.length && !introducesSelf };
 }

@@ -119,11 +119,14 @@ export function rename(turn: Turn, old: string, text: string): Step[] {
   ]);
 }
 
-export function remove(turn: Turn, text: string): Step[] {
+export function remove(turn: Turn, text: string, then: Step[] = []): Step[] {
   // Without a night, someone's leaving is only talk.
   if (!turn.night) return notUnderstood(turn);
   return aboutPlayer(turn, text, ({ seat, name, points }) => [
-    offer(NIGHT_LINES.remove(name, points), [toNight({ type: 'remove', seat }, NIGHT_LINES.removed(name))]),
+    offer(NIGHT_LINES.remove(name, points), [
+      toNight({ type: 'remove', seat }, NIGHT_LINES.removed(name)),
+      ...then,
+    ]),
   ]);
 }
 

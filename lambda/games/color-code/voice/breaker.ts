@@ -105,7 +105,8 @@ function isAboutColors({ sentence }: Answer, { slots }: View): boolean {
   return !counts && heardColors(sentence, slots).colors.length > 0;
 }
 
-const LOOKS_BACK = /\b(should have (been|said)|i meant|(last|previous) (one|answer|guess|turn) was)\b/;
+const LOOKS_BACK =
+  /\b(should have (been|said)|i meant|(last|previous) (one|answer|guess|turn) (it )?was|(messed up|a mistake) it was)\b/;
 
 /** By the time a player says "that should have been two", she has made her next guess. */
 function mendsLastAnswer({ sentence, retracted }: Answer, { slots }: View): boolean {
@@ -251,7 +252,9 @@ export const BREAKER_INTENTS = {
       'no (matches|match)',
       'not (one|any)',
       'none [of them|of those] are in (my|the) code',
+      'neither of (them|those)',
     ],
+    words: ['neither'],
     inGame: whileSheGuesses((_, { view }) => scoreWords('none', view)),
   },
   YouGotItIntent: {

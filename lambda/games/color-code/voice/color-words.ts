@@ -28,7 +28,7 @@ const MULTIPLES = new Map(Object.entries({ double: 2, pair: 2, couple: 2, both: 
 const LINKING = /^(of|the|more|are|is|be|as|both|them|it|slots?|ones?|in)$/;
 /** Words that belong in a guess, though they name no color. */
 const GUESSING =
-  /^(first|second|third|fourth|last|next|end|slots?|spot|position|colors?|code|another|more|followed|after|finally|rest|others?|middle|ones|order|every|each|everywhere|plus|times|lastly|start|finish|double|pair|couple|both|triple|twice|\d+(st|nd|rd|th))$/;
+  /^(first|second|third|fourth|last|next|end|slots?|spot|position|colors?|code|another|more|followed|after|finally|rest|others?|middle|ones|order|every|each|everywhere|plus|times|lastly|sorry|start|finish|double|pair|couple|both|triple|twice|\d+(st|nd|rd|th))$/;
 
 /** How many times the color at this place is meant. `rest` stands for "all" and "the rest". */
 function countBefore(words: string[], at: number): number | 'rest' {

@@ -63,6 +63,10 @@ const LABELLED = '(misplaced|(?:right|correct|wrong) (?:slot|place|spot|position
 const LABELS_FIRST = new RegExp(`^${LABELLED} (?:and )?${LABELLED}$`);
 const LABEL_FIRST = new RegExp(`(?<=\\S (?:right|correct) (?:and )?)${LABELLED}$`);
 
+/** "Three colors are right, but only one is in the right place" counts that one twice. */
+const OF_WHICH =
+  /(\S+) (?:of the )?colors (?:are )?(?:right|correct) but (?:only|just) (\S+) .*\bright (?:slot|place|spot|position)s?$/;
+
 interface Group {
   count: number | 'rest';
   words: string[];
@@ -125,6 +129,9 @@ export function heardScore(text: string, slots: number): HeardScore | undefined 
     )
   )
     return undefined;
+  const [, inCode, placed] =
+    OF_WHICH.exec(text)?.map((word) => (word === 'all' ? slots : heardNumber(word))) ?? [];
+  if (inCode && placed && inCode > placed) return { exact: placed, misplaced: inCode - placed, unnamed: [] };
   const groups = groupsOf(text, slots);
   const strangers = contentWords(text, SCORING).filter(
     (word) =>

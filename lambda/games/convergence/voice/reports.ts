@@ -61,7 +61,10 @@ function mendedPair({ sentence, retracted }: Answer, last?: Pair<string>): Pair<
 
 export function hearReport(answer: Answer, { view }: PairContext): PairAction[] | undefined {
   const { text, bare, sentence, retracted } = answer;
-  const isEager = !view.counted && view.half === null && /^(ready|count)( \S+)?$/.test(text);
+  const isEager =
+    !view.counted &&
+    view.half === null &&
+    /^(ready|count)( \S+)?$|(?<!\b(?:not|you|nearly|almost) .*) ready$/.test(text);
   if (bare && (isEager || /^((all )?ready( now)?|go)$/.test(text))) return COUNT_DOWN;
   if ((text === 'same' || (bare && /^(match|matched|jinx|snap)$/.test(text))) && view.half === null)
     return [move({ type: 'matched' })];
@@ -85,12 +88,12 @@ export function hearReport(answer: Answer, { view }: PairContext): PairAction[] 
     (plain?.every((word) => isOneThing(word) && contentWords(word).length > 0) ? plain : undefined) ??
     (isTold ? reported : undefined);
   if (words) return [move({ type: 'pair', words })];
-  // After "she said", a phrase such as "cup of tea" may be the word.
-  const phrases =
-    !bare &&
-    plain?.every((word) => contentWords(word).length > 0 && word.split(' ').length <= MOST_WORD_PARTS)
-      ? plain
-      : undefined;
+  // A phrase such as "ninja turtles" may be the word, and after "she said", so may "cup of tea".
+  const isPhrase = (word: string): boolean => {
+    const [parts, telling] = [word.split(' ').length, contentWords(word).length];
+    return parts <= MOST_WORD_PARTS && telling >= (bare ? parts : 1);
+  };
+  const phrases = told.includes(' and ') && plain?.every(isPhrase) ? plain : undefined;
   const likely = view.counted ? (reported ?? likelyPair(answer) ?? phrases) : undefined;
   if (likely) return [offer(LINES.isYourPair(likely), [move({ type: 'pair', words: likely })])];
   const word = withoutArticle(text);

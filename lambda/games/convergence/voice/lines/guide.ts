@@ -13,7 +13,7 @@ export const GUIDE: Guide<Types> = {
     [HOW_IS_IT_SCORED]: 'Your score is the number of rounds that it takes to match, so fewer is better.',
     '(can (it|my word) be (any word|anything|a name)|can i (say|pick|use) (any word|anything|a name)|what (kind|sort|type) of word [am i meant to say|do i say]|does it have to be a noun)':
       "Yes, any word at all, as long as it hasn't been played.",
-    'can (i|we) ((use|say|repeat) (the same|a) word (again|twice)|reuse a word)':
+    'can (i|we) ((use|say|repeat) (the same|a) word (again|twice)|reuse a word|use a word (we|i) [have] already (said|used))':
       'No, a word can be played only once in a game.',
     '(how many rounds (do we get|are there|does it take)|how (long|much longer) does (it|this) (go on|take))':
       'As many as it takes. Fewer rounds make a better score.',
