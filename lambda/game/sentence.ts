@@ -161,7 +161,7 @@ export function affirmed(sentence: string): string {
   let denying = false;
   const kept = sentence.split(' ').filter((word) => {
     if (/^(not|without|never)$/.test(word)) denying = true;
-    else if (/^(but|so|just)$/.test(word)) denying = false;
+    else if (/^(but|so|just|know)$/.test(word)) denying = false;
     else if (denying && (word === 'one' || !(isSmallWord(word) || /^(play|playing|use|using)$/.test(word))))
       return (denying = false);
     return !denying;

@@ -9,6 +9,7 @@ import {
 } from '../../game';
 import { yesOrNo } from '../commands/conversation';
 import { phaseQuestion } from '../phases';
+import { titlesIn } from '../phases/menu';
 import { asksAgain, hasStep, unwrapped, type Step } from '../steps';
 import { phaseOf, type Turn } from '../turn';
 import {
@@ -130,6 +131,9 @@ function wholeRequest({ turn, answer, asAnswer, isOneWord, found, polarity }: He
   const steps = firstSensible(turn, rivals, 'exact', answer) ?? firstSensible(turn, strong, 'good', answer);
   if (polarity && asksAgain(turn, steps)) return undefined;
   if (polarity?.isStated && turn.offered && hasStep(steps ?? [], 'speaking', 'recap')) return undefined;
+  // After "yes", a phrase of another game is about the one that she offered, unless it names its own.
+  const agrees = polarity?.isStated && polarity.answer === 'yes' && turn.offered;
+  if (agrees && steps?.[0]?.type === 'for-game' && titlesIn(answer.sentence).length === 0) return undefined;
   // A request that can't be met just now was likelier the answer.
   const isAnswered = decisive(asAnswer) ?? (polarity && turn.offered);
   const isPlainlyAsked = !polarity && rivals.some(({ isVerbatim }) => isVerbatim);

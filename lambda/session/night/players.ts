@@ -133,7 +133,10 @@ export function remove(turn: Turn, text: string, then: Step[] = []): Step[] {
 export function giveTurn(turn: Turn, text: string): Step[] {
   if (/^(my|our|your|their|his|her)$/.test(text))
     return answerCommand(turn, 'whoseTurn') ?? [{ type: 'recap' }];
-  return aboutPlayer(turn, text, ({ seat }) => [toNight({ type: 'give-turn', seat }, NIGHT_LINES.okay)]);
+  // Of a pair, the first is called.
+  return aboutPlayer(turn, text.replace(/ and .*/, ''), ({ seat }) => [
+    toNight({ type: 'give-turn', seat }, NIGHT_LINES.okay),
+  ]);
 }
 
 export function skip(turn: Turn, text: string): Step[] {

@@ -69,6 +69,7 @@ export const INTENTS = {
       "(we're|we are) (passing|finished|stopping|good)",
       'not (risking|chancing) it',
       "we'll hold [there]",
+      "that's us done",
     ],
     unmistakable: ["(we|i|we'll|i'll|let's) pass", 'end [our|my] turn'],
     words: ['pass'],

@@ -106,7 +106,7 @@ function isAboutColors({ sentence }: Answer, { slots }: View): boolean {
 }
 
 const LOOKS_BACK =
-  /\b(should have (been|said)|i meant|(last|previous) (one|answer|guess|turn) (it )?was|(messed up|a mistake) it was)\b/;
+  /\b(should have (been|said)|i meant|i said|(last|previous) (one|answer|guess|turn) (it )?was|(messed up|a mistake) it was)\b/;
 
 /** By the time a player says "that should have been two", she has made her next guess. */
 function mendsLastAnswer({ sentence, retracted }: Answer, { slots }: View): boolean {
@@ -129,7 +129,13 @@ export function hearPlayer(answer: Answer, view: View): CodeAction[] | undefined
     if (typeof colors === 'object') return [move({ type: 'disclose', code: codeOf(colors) })];
     return heard ? scored(0, 0) : colors === undefined ? undefined : [miss(colors)];
   }
-  if (heard) return takeScore(completed(heard, view), view);
+  // Asked for the misplaced ones, "just the one" is that half alone.
+  const isHalf = view.scoring?.exact !== undefined && /^(just|only) /.test(answer.sentence);
+  if (heard)
+    return takeScore(
+      completed(isHalf ? { ...heard, unnamed: heard.unnamed.slice(0, 1) } : heard, view),
+      view,
+    );
   if (
     choiceIn(answer, [
       [/^(right|correct)$|\byou (have )?got it( right)?( |$)(?!wrong)|^you are right$/, true],

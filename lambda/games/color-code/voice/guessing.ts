@@ -90,7 +90,11 @@ export function hearColors(answer: Answer, context: CodeContext): CodeAction[] |
   const doubtful = mended(answer, context.view);
   if (doubtful) return [offer(LINES.isYourGuess(doubtful), offerColors(doubtful, context))];
   const colors = codeSoFar(answer, context.view);
-  return typeof colors === 'string' ? [miss(colors)] : colors && offerColors(colors, context);
+  if (typeof colors !== 'object') return colors === undefined ? undefined : [miss(colors)];
+  // "He meant blue, green, blue" would mend a guess that has been scored, and can only be a new one.
+  const looksBack = /\b(he|she|they) meant\b/.test(answer.sentence) && colors.length === context.view.slots;
+  const guess = offerColors(colors, context);
+  return looksBack ? [say(LINES.noUndo), offer(LINES.isYourGuess(colors), guess)] : guess;
 }
 
 function offerColors(colors: ColorName[], context: CodeContext): CodeAction[] {

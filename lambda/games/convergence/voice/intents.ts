@@ -163,7 +163,7 @@ export const INTENTS = {
   },
   WeMatchedIntent: {
     samples: [
-      'we (matched|match|converged|got it|did it)',
+      'we (matched|match|converged|did it)',
       'we [both] said the same (word|thing)',
       "it's a match",
       'we (both said|matched on|matched with) {word}',
@@ -177,6 +177,15 @@ export const INTENTS = {
       // Before the countdown, "we both have one" means that they are ready.
       if (!context.view.counted && /^(an? )?(words?|one)$/.test(word ?? '')) return COUNT_DOWN;
       return word ? hearPair(word, word, false, context) : [move({ type: 'matched' })];
+    },
+  },
+  WeGotItIntent: {
+    samples: ['we got it'],
+    inGame(_, context) {
+      const { way, counted, over } = context.view;
+      if (way !== 'aloud') return countIt({}, context);
+      // Before the countdown, they have their words.
+      return counted || over ? [move({ type: 'matched' })] : COUNT_DOWN;
     },
   },
   CloseEnoughIntent: {

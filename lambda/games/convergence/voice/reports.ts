@@ -31,10 +31,12 @@ function reportedIn(sentence: string): Pair<string> | undefined {
   if (one && other) return [one, other];
   const told = [
     ...sentence.matchAll(
-      /\b(?:said|says|was like|was|is|had|got|picked|chose|with|for|shouted|told|goes|side) (?:an? |the )?(?=(\S+)( \S+)?)/g,
+      /\b(?:said|says|was like|was|is|had|got|picked|chose|with|for|shouted|told|goes|side) (?:an? |the )?(?=(\S+)( \S+)?( and )?)/g,
     ),
   ]
-    .map(([, word = '', next = '']) => (isCompound(word + next) ? word + next : word))
+    .map(([, word = '', next = '', ends]) =>
+      isCompound(word + next) || (ends && contentWords(word + next).length > 1) ? word + next : word,
+    )
     .filter((word) => !isSmallWord(word));
   const plain = contentWords(sentence, REPORTING);
   const [first, second, ...more] =
@@ -86,7 +88,7 @@ export function hearReport(answer: Answer, { view }: PairContext): PairAction[] 
   const reported = isQuestion(answer) ? undefined : reportedIn(affirmed(sentence));
   const words =
     (plain?.every((word) => isOneThing(word) && contentWords(word).length > 0) ? plain : undefined) ??
-    (isTold ? reported : undefined);
+    (isTold && reported?.every(isOneThing) ? reported : undefined);
   if (words) return [move({ type: 'pair', words })];
   // A phrase such as "ninja turtles" may be the word, and after "she said", so may "cup of tea".
   const isPhrase = (word: string): boolean => {
