@@ -8,8 +8,8 @@ let night: GameNight;
 beforeAll(async () => void (night = await startGameNight({ seed: 1 })));
 afterAll(() => night.close());
 
-async function letHerGuess({ slots = 4, colors = 6, how = 'by voice' } = {}) {
-  const echo = night.echo();
+async function letHerGuess({ slots = 4, colors = 6, how = 'by voice', screen = false } = {}) {
+  const echo = night.echo(undefined, { screen });
   await echo.say(`Alexa, ask color code to guess my code with ${slots} slots and ${colors} colors ${how}`);
   return echo;
 }
@@ -116,8 +116,8 @@ test('an impossible or unclear answer is refused with the reason, and costs noth
 });
 
 describe('when answers contradict each other', () => {
-  async function muddle() {
-    const echo = await letHerGuess();
+  async function muddle(screen = false) {
+    const echo = await letHerGuess({ screen });
     await converse(
       echo,
       `
@@ -140,6 +140,12 @@ describe('when answers contradict each other', () => {
       You: green green
       Alexa: So your code was red, blue, green, green. On turn one I guessed red, red, green, blue. I heard one right, two misplaced, but it was two right, one misplaced. …`,
     );
+  });
+
+  test('the code can be tapped in on a screen', async () => {
+    const echo = await muddle(true);
+    for (const color of [0, 2, 1]) await echo.tap(['color', color]);
+    expect((await echo.tap(['color', 1])).speech).toMatch(/^So your code was red, blue, green, green\./);
   });
 
   test('undo takes back one answer at a time, even a misheard code', async () => {

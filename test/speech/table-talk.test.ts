@@ -15,6 +15,7 @@ describe('a question about a card is no guess', () => {
     ['cw-row-two', 'is that {card} like the insect', '[A-Z][a-z]+: … Ready for row three?'],
     ['cw-row-two', '{card} elephant what was the third one', 'Row one: {card}, … Ready for row three?'],
     ['cw-row-two', 'what was the second one', 'Row two. … Ready for row three?'],
+    ['cw-row-two', 'sorry I am not done', '…(Ready for row three|Shall I stop dictating)?'],
     ['cw-row-two', 'say that row again', 'Row two. … Ready for row three?'],
     ['cw-row-two', 'next row / got it next / thank you carry on', 'Row five. …'],
   ])('%s: %s', tries);
@@ -73,6 +74,12 @@ describe('a late correction mends the last score, and does not answer her next g
     ['cc-score', 'one right / just the one', 'One right, one misplaced. …'],
     ['cc-score', 'zero right / just the one', 'None right, one misplaced. …'],
     ['cc-scored', 'no I said two misplaced', `${MENDED} None right, two misplaced. …`],
+    ['cc-scored', 'banana / I said one right and one misplaced', 'One right, one misplaced. …'],
+    [
+      'cc-scored',
+      'four right and two misplaced / I meant one right and one misplaced',
+      'One right, one misplaced. …',
+    ],
     ['cc-scored', 'oops I meant one right', `${MENDED} One right, one misplaced. …`],
     ['cc-scored', 'two right no I meant one right and none misplaced', 'One right, none misplaced. …'],
   ])('%s: %s', tries);

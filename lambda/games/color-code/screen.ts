@@ -18,8 +18,8 @@ import { peg } from '../../game/screen/pegs';
 import { BAR_WIDTH, scrolling } from '../../game/screen/scrolling';
 import { codeOf } from './rules/code';
 import type { NamedTurn, Types, View } from './rules/types';
-import type { CodeAction } from './voice';
-import { hearPlayer } from './voice/breaker';
+import type { CodeAction, CodeContext } from './voice';
+import { hearPlayer } from './voice/scoring';
 import { nextColor } from './voice/buttons';
 import { submit } from './voice/guessing';
 
@@ -239,8 +239,9 @@ function withSlot({ code, partial }: View, slot: number, color: ColorName, curso
   });
 }
 
-function pickColor(color: ColorName, view: View): CodeAction[] {
-  if (view.mode === 'breaker') return hearPlayer(answerOf(color), view) ?? [];
+function pickColor(color: ColorName, context: CodeContext): CodeAction[] {
+  const { view } = context;
+  if (view.mode === 'breaker') return hearPlayer(answerOf(color), context) ?? [];
   const slot = openSlot(view);
   if (view.partial.length > 0 && slot < view.slots - 1)
     return [move({ type: 'compose', partial: codeOf([...view.partial, color]) })];
@@ -265,7 +266,7 @@ export const screen: GameScreen<Types> = {
     if (command) return [{ type: 'command', name: command }];
     const isTapped = (_: unknown, place: number): boolean => index === place || index === String(place);
     const color = verb === 'color' && picksColors(view) && view.colors.find(isTapped);
-    if (color) return pickColor(color, view);
+    if (color) return pickColor(color, context);
     if (view.mode === 'breaker') return [];
     // Only a "yes" overrules the coach, so that a double tap can't.
     if (verb === 'submit') return submit({ ...context, view: { ...view, questioned: false } });

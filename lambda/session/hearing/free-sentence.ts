@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import {
+  affirmed,
   answerOf,
   contentWords,
   isQuestion,
@@ -102,7 +103,7 @@ function unlessRequest(
 }
 
 function plainYesOrNo({ turn, answer, asAnswer, polarity, found }: Hearing): Step[] | undefined {
-  const said = contentWords(answer.sentence).join(' ');
+  const said = contentWords(affirmed(answer.sentence)).join(' ');
   if (polarity?.answer !== 'no' && !isQuestion(answer) && turn.offered?.alsoYes?.includes(said))
     return yesOrNo(turn, 'yes');
   if (polarity?.rest !== '' || !takesYesOrNo(turn, polarity.answer)) return undefined;
@@ -129,15 +130,20 @@ function wholeRequest({ turn, answer, asAnswer, isOneWord, found, polarity }: He
     (request) => (request.score >= STRONG || refines(request)) && !asksForTime(request),
   );
   const steps = firstSensible(turn, rivals, 'exact', answer) ?? firstSensible(turn, strong, 'good', answer);
-  if (polarity && asksAgain(turn, steps)) return undefined;
-  if (polarity?.isStated && turn.offered && hasStep(steps ?? [], 'speaking', 'recap')) return undefined;
-  // After "yes", a phrase of another game is about the one that she offered, unless it names its own.
-  const agrees = polarity?.isStated && polarity.answer === 'yes' && turn.offered;
-  if (agrees && steps?.[0]?.type === 'for-game' && titlesIn(answer.sentence).length === 0) return undefined;
+  if (polarity && steps && wouldHideAnswer(turn, steps, polarity, answer)) return undefined;
   // A request that can't be met just now was likelier the answer.
   const isAnswered = decisive(asAnswer) ?? (polarity && turn.offered);
   const isPlainlyAsked = !polarity && rivals.some(({ isVerbatim }) => isVerbatim);
   return isAnswered && !isPlainlyAsked ? sensible(steps) : steps;
+}
+
+/** Whether a request only goes with the yes or no to an offer, as in "yes, but slowly", and must not take its place. */
+function wouldHideAnswer(turn: Turn, steps: Step[], polarity: Polarity, { sentence }: Answer): boolean {
+  if (asksAgain(turn, steps)) return true;
+  if (!polarity.isStated || !turn.offered) return false;
+  // A phrase of another game is about the one that she offered, unless it names its own.
+  const isUnnamed = steps[0]?.type === 'for-game' && titlesIn(sentence).length === 0;
+  return hasStep(steps, 'speaking', 'recap') || (polarity.answer === 'yes' && isUnnamed);
 }
 
 function sureAnswer({ turn, answer, asAnswer, polarity }: Hearing): Step[] | undefined {

@@ -2,13 +2,13 @@ import { answerOf, miss, say, slotWords, TWO_NUMBERS, whilePlaying } from '../..
 import type { Handler, Intents, SlotValues } from '../../../game';
 import type { Types } from '../rules/types';
 import type { CodeAction, CodeContext } from '.';
-import { hearPlayer } from './breaker';
 import { COLOR_VALUES, GUESS_SAMPLES, GUESS_SLOTS } from './color-words';
 import { changeColor, changeSlot, hearColors, readCode, submit, swapPair, swapSlots } from './guessing';
 import { BREAKER_LINES } from './lines/breaker';
 import { spokenPalette } from './lines/phrases';
 import { LINES, recap } from './lines/play';
 import { recountOne, tellBests } from './records';
+import { hearPlayer } from './scoring';
 import { BOTH, configure, SIZE, SIZE_SLOTS } from './setup';
 
 const START =
@@ -17,7 +17,7 @@ const START =
 function hearWords(text: string, context: CodeContext): CodeAction[] {
   const answer = answerOf(text);
   return (
-    (context.view.mode === 'breaker' ? hearPlayer(answer, context.view) : hearColors(answer, context)) ?? [
+    (context.view.mode === 'breaker' ? hearPlayer(answer, context) : hearColors(answer, context)) ?? [
       miss(LINES.noColors),
     ]
   );
