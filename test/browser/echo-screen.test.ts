@@ -35,6 +35,8 @@ test('the history follows the wheel, a drag and its button, and a tapped color l
   expect([await top(), await echo.page.evaluate('scrollY')]).toEqual([120, pageTop]);
 
   await mouse.down();
+  await echo.page.waitForTimeout(200);
+  expect(await top()).toBe(120);
   await mouse.move(x + 60, y + 90, { steps: 3 });
   await mouse.up();
   const dragged = await top();

@@ -34,6 +34,8 @@ export function scrollByMouseAndKeys(): void {
     drag = list && { list, y: event.clientY, top: list.scrollTop };
     dragged = false;
   });
+  // A press would focus the list's content, and the renderer would then scroll back to its top.
+  addEventListener('mousedown', (event) => drag && event.preventDefault(), { capture: true });
   addEventListener('pointermove', ({ clientY, buttons }) => {
     if (!drag || buttons === 0) return;
     dragged ||= Math.abs(clientY - drag.y) >= LEAST_DRAG_PX;
