@@ -22,7 +22,7 @@ import { gameChoice, titlesIn } from '../phases/menu';
 import { handle } from '../plain-steps';
 import { unwrapped, type Step } from '../steps';
 import { gameInFocus, phaseOf, type Turn } from '../turn';
-import { confirming, decisive, hunch, isCostly, sensible } from './route';
+import { confirming, decisive, isCostly, sensible } from './route';
 import { polarityOf, type Polarity } from './yes-or-no';
 
 // What the open question makes of a word, a sentence or one of its clauses.
@@ -158,5 +158,5 @@ export function offerNamedGame(turn: Turn, answer: Answer): Step[] | undefined {
   const [game] = isChoosing ? titlesIn(answer.sentence) : [];
   if (game && (asksSomething(answer) || answer.sentence.endsWith(' about')))
     return SESSION_COMMANDS.AboutGameIntent.run({ game: game.title }, turn);
-  return game && [hunch(LINES.wantToPlay(game.title), gameChoice(game.title) ?? [])];
+  return game && [confirming(turn, game.title, [{ type: 'choose', game: game.id }])];
 }

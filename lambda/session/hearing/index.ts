@@ -46,8 +46,9 @@ function otherGameMeant(turn: Turn, heard: Heard): Game | undefined {
     heard.type === 'answer'
       ? /^(oh )?no\b.* (not|meant|wrong)\b/.test(words)
       : heard.type === 'game-intent' && / game$/.test(words);
+  if (!isCorrection || phaseOf(turn) !== 'playing') return undefined;
   const focus = gameInFocus(turn);
-  if (!isCorrection || phaseOf(turn) !== 'playing' || lossWarning(turn, focus)) return undefined;
+  if (lossWarning(turn, focus)) return undefined;
   const game = gameByName(words) ?? gameMentioned(answerOf(words));
   return game === focus ? undefined : game;
 }

@@ -52,6 +52,13 @@ const about =
   (turn, { players: [name = ''] }) =>
     then(turn, name);
 
+const askingIfMoreWasSaid =
+  (then: (turn: Turn, name: string) => Step[], ask: (name: string) => string): Reading['run'] =>
+  (turn, { players: [name = ''], isAll }) => {
+    const steps = then(turn, name);
+    return isAll ? steps : aboutPlayer(turn, name, (one) => [offer(ask(one.name), steps)]);
+  };
+
 const renaming: Reading['run'] = (turn, { players: [old = ''], words: [name = ''] }) =>
   heardName(name) ? rename(turn, old, name) : undefined;
 
@@ -149,10 +156,7 @@ export const READINGS: Reading[] = [
       `@ ${IS} [gone] (in|to|on) the (bathroom|toilet|loo|kitchen|phone)`,
     ],
     when: inGame,
-    run(turn, { players: [name = ''], isAll }) {
-      const steps = skip(turn, name);
-      return isAll ? steps : aboutPlayer(turn, name, (one) => [offer(NIGHT_LINES.skipThem(one.name), steps)]);
-    },
+    run: askingIfMoreWasSaid(skip, NIGHT_LINES.skipThem),
   },
   {
     cues: ['@ and @ (are|have) (leaving|left|to go$|(going|gone|off) (home|to bed))'],
@@ -177,12 +181,7 @@ export const READINGS: Reading[] = [
   },
   {
     cues: ['~(a|the next|his|her|your) (go|turn)'],
-    run(turn, { players: [name = ''], isAll }) {
-      const steps = giveTurn(turn, name);
-      return isAll
-        ? steps
-        : aboutPlayer(turn, name, (one) => [offer(NIGHT_LINES.theirTurn(one.name), steps)]);
-    },
+    run: askingIfMoreWasSaid(giveTurn, NIGHT_LINES.theirTurn),
   },
   {
     cues: [

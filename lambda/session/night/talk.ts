@@ -99,7 +99,8 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   if (isFree && hasStep(meant, 'stop') && isHost(turn) && said.includes(' ') && !ONLY_A_BREAK.test(said)) {
     const asking = askToEnd(turn, meant === steps ? steps : undefined);
     const isRefused = /^no\b/.test(heard.text) && asksAgain(turn, asking);
-    return !isRefused ? asking : /\bstop\b/.test(said) ? steps : [say(NIGHT_LINES.playOn)];
+    if (!isRefused) return asking;
+    return /\bstop\b/.test(said) ? steps : [say(NIGHT_LINES.playOn)];
   }
   if (steps.length === 0 || steps.some(({ type }) => type !== 'miss') || heard.type === 'command')
     return steps;
@@ -111,8 +112,8 @@ export function hearAtNight(turn: Turn, night: Room, heard: Heard, usual: Hear):
   )
     return skip(turn, up);
   // "He" and "she" are likeliest whoever she has just called on.
-  const aboutUp =
-    up && isFree && read(turn, said.replace(/^s?he\b/, plainWords(up).join(' ')), mentionsOf(night), usual);
+  const named = up ? said.replace(/^s?he\b/, plainWords(up).join(' ')) : said;
+  const aboutUp = isFree && named !== said && read(turn, named, mentionsOf(night), usual);
   if (!isBeforeFirstGame(turn)) return aboutUp || (isFree && read(turn, said, STRANGER, usual)) || steps;
   // Until the first game, what nothing else understood is likely more about who is playing.
   if (isGathering(night) && numbersIn(said).length > 0) return [say(NIGHT_LINES.theirNames)];

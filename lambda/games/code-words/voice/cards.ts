@@ -15,6 +15,7 @@ import { wordKey } from '../../../words/normalize';
 import { closeMatch, sameWord } from '../../../words/same-word';
 import type { CardView, View } from '../rules/types';
 import type { WordsAction, WordsContext } from '.';
+import { rowNumberOf } from './lines/board';
 import { LINES } from './lines/questions';
 import { explain } from './lines/refusals';
 import { TIMER_LINES } from './lines/timer';
@@ -97,10 +98,9 @@ function aboutCard(answer: Answer, card: CardView, view: View): WordsAction[] | 
   if (/^(is|has|.* whether|.* if) .*\b(there|still|gone|left|board|taken)\b/.test(sentence))
     return [{ type: 'intent', name: 'OnBoardIntent', slots: { word: card.word } }];
   if (/\b(did you say|was that|is that .* (like|as in))\b/.test(sentence)) return [say(spelled(card.word))];
-  const row = Math.floor(view.cards.indexOf(card) / view.columns) + 1;
   return (isQuestion(answer) && /\b(after|before|next|beside|row)\b/.test(sentence)) ||
     /\bwhat was\b/.test(sentence)
-    ? [{ type: 'intent', name: 'ReadRowIntent', slots: { rowNumber: String(row) } }]
+    ? [{ type: 'intent', name: 'ReadRowIntent', slots: { rowNumber: String(rowNumberOf(card, view)) } }]
     : undefined;
 }
 

@@ -107,8 +107,12 @@ export const BOARD_LINES = {
   rowRange: (view: View) => `The rows go from one to ${numberWord(view.rows)}.`,
 };
 
-export function whereIs(card: CardView, { cards, columns, settings }: View): string {
+export function rowNumberOf(card: CardView, { cards, columns }: View): number {
+  return Math.floor(cards.indexOf(card) / columns) + 1;
+}
+
+export function whereIs(card: CardView, view: View): string {
   if (card.revealed && card.role)
-    return `No, ${card.word} is turned over. It was ${spokenRole(card.role, settings)}.`;
-  return `Yes, ${card.word} is still on the board, in row ${numberWord(Math.floor(cards.indexOf(card) / columns) + 1)}.`;
+    return `No, ${card.word} is turned over. It was ${spokenRole(card.role, view.settings)}.`;
+  return `Yes, ${card.word} is still on the board, in row ${numberWord(rowNumberOf(card, view))}.`;
 }
