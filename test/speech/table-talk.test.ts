@@ -139,6 +139,7 @@ describe('the game that is dealt is the one that was meant', () => {
       'what is convergence / yeah okay can the two of us play against each other',
       '…Will you play with me…',
     ],
+    ['cc-guess', 'can you guess mine instead', 'Did you mean: can you guess mine?'],
     ['cc-over', 'yay now you guess mine', 'How many slots in your code…'],
     ['night-sa', 'end secret agents', 'Shall I end Secret Agents for everyone?'],
     ['cw-size', "I'm a little tired", `${TALK}that board?`],

@@ -165,7 +165,8 @@ export function firstSensible(
     if (fit !== 'exact' && goesAstray(turn, steps, answer)) continue;
     // Talk about a game is full of its settings' words, as in "it might be the death card".
     const isInPassing = fit !== 'exact' && (!request.isClause || isFlawed) && score < STRONG;
-    if (isInPassing && phaseOf(turn) === 'playing' && steps.some(changesSettings)) continue;
+    if (isInPassing && phaseOf(turn) === 'playing' && steps.some(changesSettings) && !namesAGame(request))
+      continue;
 
     // "Can my clue be two words?" holds the words of a move, and is none.
     if (isQuestion(answer) && isCostly(steps) && !isQuestion({ sentence: phrase })) continue;
@@ -212,6 +213,12 @@ function unnamedGame(
   const game = gameOf(heard);
   return isVerbatim || gameMentioned(answer) === game ? undefined : game;
 }
+
+/** "Guess mine" asks for a way to play, where "three colors" only holds a setting. */
+const namesAGame = ({ heard, slots }: FoundRequest): boolean =>
+  heard.type === 'game-intent' &&
+  gameOf(heard).voice.intents[heard.name]?.starts === true &&
+  Object.keys(slots).length === 0;
 
 const changesSettings = (step: Step): boolean =>
   step.type === 'configure' && Object.keys(step.draft).length > 0;
